@@ -1,0 +1,63 @@
+"""Failures and delays that a test injects into matching requests."""
+
+import asyncio
+import re
+from dataclasses import dataclass, field
+
+USUAL_CODES = {403: 50013, 404: 10008}
+
+
+@dataclass
+class Rule:
+    method: str
+    pattern: str
+
+    def matches(self, method, path):
+        return method == self.method and re.search(self.pattern, path) is not None
+
+
+@dataclass
+class Fault(Rule):
+    """An error for the next `times` matching requests. `hits` counts those served."""
+
+    status: int
+    code: int | None
+    times: float
+    retry_after: float
+    hits: int = 0
+
+    def payload(self):
+        code = USUAL_CODES.get(self.status, 0) if self.code is None else self.code
+        payload = {"code": code, "message": "Injected fault"}
+        if self.status == 429:
+            payload |= {"retry_after": self.retry_after, "global": False}
+        return payload
+
+
+@dataclass
+class Stall(Rule):
+    """Holds matching requests until `release` is set."""
+
+    release: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Faults:
+    def __init__(self):
+        self.failures = []
+        self.stalls = []
+
+    def holding(self, method, path):
+        """The events that this request must wait for."""
+        return [
+            stall.release
+            for stall in self.stalls
+            if not stall.release.is_set() and stall.matches(method, path)
+        ]
+
+    def take(self, method, path):
+        """Use up one hit of the first fault that applies, if any does."""
+        for fault in self.failures:
+            if fault.hits < fault.times and fault.matches(method, path):
+                fault.hits += 1
+                return fault
+        return None

@@ -1,0 +1,1 @@
+"""What exists on the imitation: guilds, channels, people, messages and interactions."""
