@@ -1,0 +1,1 @@
+"""Rondo, a Discord bot for tabletop games."""

@@ -1,0 +1,1 @@
+"""Dice and their random source. Nothing here knows a game."""

@@ -1,0 +1,48 @@
+"""All that a table knows of a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from bot.game.call import Call
+from bot.game.cast import Cast
+from bot.game.command import Command
+from bot.game.people import Setting
+from bot.game.records import Draft
+from bot.game.reply import Choice, Reply
+
+
+class Board(NamedTuple):
+    """The public tracker of a fight."""
+
+    text: str
+    choices: Sequence[Choice]
+    phase: str
+    """When this changes, the tracker moves to the bottom of the channel."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    cast: Cast[Any]  # Each game has its own type of sheet; a table reads only Character's fields.
+    commands: Sequence[Command[Call]]
+    settings: Sequence[Setting]
+    primer: str
+    """The first lesson of `help`."""
+    describe: Callable[[Any], str]
+    """A few words on a character."""
+    withdraw: Callable[[Call, int], None]
+    """Take a character that is about to be deleted out of whatever it is part of."""
+    travelling: Callable[[Any], Any]
+    """A character as it arrives at another table."""
+    board: Callable[[Draft], Board | None]
+    deadline: Callable[[Draft], float | None]
+    """When the next unanswered prompt runs out."""
+    overdue: Callable[[Call], bool]
+    """Whether time, or the speaker's going on to something else, has overtaken a prompt."""
+    lapse: Callable[[Call], Sequence[Reply]]
+    """Close those prompts."""
+
+    @property
+    def id(self) -> str:
+        return self.cast.game

@@ -1,0 +1,92 @@
+"""What a command answers with."""
+
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
+
+import msgspec
+
+from bot.dice.die import Roll
+from grammar.words import Span
+
+TRACKER = "tracker"
+"""The topic of the tracker, which a door keeps up to date by itself."""
+
+
+class Uses(StrEnum):
+    ONCE = "once"
+    """The first press that changes or rolls anything uses up all such buttons of its message."""
+    EACH = "each"
+    """Once for each person."""
+    MANY = "many"
+
+
+class Choice(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A button. Pressing it runs its command as whoever pressed."""
+
+    label: str
+    command: str
+    uses: Uses = Uses.ONCE
+    actor: int | None = None
+    """The character that the command is for, as if it began with `as`."""
+    about: str = ""
+    """The game's own mark of the moment that the button belongs to."""
+    only: tuple[str, ...] = ()
+    """If given, the people who may press it."""
+
+
+class Privacy(Enum):
+    PUBLIC = auto()
+    QUIET = auto()
+    """No secret, but of use to the speaker alone: private where that costs no click."""
+    SPEAKER = auto()
+    SPEAKER_AND_HOSTS = auto()
+
+
+class Reply(msgspec.Struct, frozen=True):
+    text: str
+    """The result comes on the first line, which is all that `undo` repeats."""
+    rolls: Sequence[Roll] = ()
+    choices: Sequence[Choice] = ()
+    data: object = None
+    privacy: Privacy = Privacy.PUBLIC
+    notice: str = ""
+    """What everyone else is told of a secret."""
+    pings: Sequence[str] = ()
+    topic: str = ""
+    """Replies on one topic share one message, for as long as they offer choices."""
+    opens: bool = False
+    """This is the first reply on its topic."""
+    repost: bool = False
+    """Move the topic's message to the bottom of the channel instead of editing it."""
+    also: Sequence["Reply"] = ()
+    """Public replies on other topics that the same command gave rise to."""
+
+    @property
+    def secret(self) -> bool:
+        return self.privacy is Privacy.SPEAKER or self.privacy is Privacy.SPEAKER_AND_HOSTS
+
+    @property
+    def headline(self) -> str:
+        """One line that is safe to show to anyone."""
+        return self.notice if self.secret else self.text.partition("\n")[0]
+
+
+class Refusal(Exception):
+    """The command is not carried out, and nothing changes."""
+
+    def __init__(
+        self, message: str, span: Span | None = None, choices: Sequence[Choice] = ()
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.span = span
+        self.choices = choices
+        self.secret = False
+
+
+class RuleRefusal(Refusal):
+    """A refusal by a rule of the game, which the Host may set aside."""
+
+    def __init__(self, message: str, actor: str, choices: Sequence[Choice] = ()) -> None:
+        super().__init__(message, None, choices)
+        self.actor = actor

@@ -1,0 +1,57 @@
+"""What goes into the database and comes out of it."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+Write = tuple[str, int | str, str | None]
+
+
+class LogEntry(msgspec.Struct, frozen=True):
+    seq: int
+    event: str | None
+    text: str
+    readers: Sequence[str] | None
+    notice: str
+
+
+class Change(msgspec.Struct, frozen=True):
+    seq: int
+    author: str
+    summary: str
+    rolled: bool
+    undone: bool
+    image: Sequence[Write]
+    """The touched records as they were before the change, or after it once it is undone."""
+
+
+class Commit(msgspec.Struct, frozen=True):
+    table: str
+    at: float
+    author: str
+    entries: Sequence[LogEntry] = ()
+    writes: Sequence[Write] = ()
+    change: Change | None = None
+    prompts: Mapping[str, object] = {}
+
+
+class Post(msgspec.Struct, frozen=True):
+    table: str
+    topic: str
+    channel: int
+    message: int
+    phase: str = ""
+    prompt: str = ""
+    digest: str = ""
+
+
+class StoreError(Exception):
+    """The database cannot be used, for a reason that its owner can act on."""
+
+
+class AlreadyDone(Exception):
+    """The event has acted before."""
+
+
+class Overtaken(Exception):
+    """Another process has written to the table since it was read."""

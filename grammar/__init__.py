@@ -1,0 +1,1 @@
+"""Turns typed text into words, numbers, dice and signs. It knows no names."""

@@ -1,0 +1,1 @@
+"""Numbered SQL files, each run forward once."""
