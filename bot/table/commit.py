@@ -1,0 +1,62 @@
+"""What a finished command leaves in the database: log rows, records, an undo image, prompts."""
+
+import secrets
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.game.people import HOSTS
+from bot.game.records import Write
+from bot.game.reply import Privacy, Reply
+from bot.store.rows import Change, Commit, LogEntry
+from bot.table.call import TableCall
+from bot.table.request import Prompt, Said
+
+
+def new_prompt_id() -> str:
+    return secrets.token_hex(10)
+
+
+def prepare(
+    call: TableCall, replies: Sequence[Reply], *, ok: bool, buttons: bool
+) -> tuple[Commit, list[Said]]:
+    said, prompts, readers = [], {}, [_readers(call, reply) for reply in replies]
+    for reply, audience in zip(replies, readers, strict=True):
+        prompt = new_prompt_id() if buttons and (reply.choices or reply.secret) else ""
+        if prompt:
+            sealed = reply.text if reply.secret else ""
+            prompts[prompt] = Prompt(reply.choices, sealed, audience, reply.topic)
+        said.append(Said(reply, prompt))
+
+    writes = (call.restoring.image if call.restoring else call.table.writes()) if ok else ()
+    if not (writes or (ok and (call.cup.used or replies[0].rolls))):
+        return Commit(call.key, call.now, call.speaker.id, prompts=prompts), said
+    first = call.table.records.revision + 1
+    entries = [
+        LogEntry(
+            first + index,
+            None if index else call.request.event,
+            reply.text,
+            audience,
+            reply.notice,
+        )
+        for index, (reply, audience) in enumerate(zip(replies, readers, strict=True))
+    ]
+    change = _change(call, first, replies[0], writes)
+    return Commit(call.key, call.now, call.speaker.id, entries, writes, change, prompts), said
+
+
+def _readers(call: TableCall, reply: Reply) -> list[str] | None:
+    if reply.privacy is Privacy.SPEAKER_AND_HOSTS:
+        return [call.speaker.id, *call.table.all(HOSTS)]
+    return [call.speaker.id] if reply.secret else None
+
+
+def _change(call: TableCall, seq: int, reply: Reply, writes: Sequence[Write]) -> Change | None:
+    if not (call.restoring or call.table.changes_play):
+        return None
+    image = [(shelf, key, call.table.records.stored(shelf, key)) for shelf, key, _ in writes]
+    if call.restoring:
+        return replace(call.restoring, undone=not call.restoring.undone, image=image)
+    summary = reply.headline or "a secret change"
+    return Change(seq, call.speaker.id, summary, call.cup.used, False, image)

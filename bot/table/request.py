@@ -1,0 +1,69 @@
+"""What a door asks of a table, and what it gets back."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import msgspec
+
+from bot.game.people import Member
+from bot.game.reply import Choice, Reply
+
+
+class Place(msgspec.Struct, frozen=True):
+    scope: str
+    """The server, or the person whose DM this is."""
+    channel: str
+    parent: str = ""
+    """The channel of a public thread."""
+
+    @property
+    def own_table(self) -> str:
+        return f"{self.scope}/{self.channel}"
+
+
+class Directory(Protocol):
+    """Reads a door's own way of naming people and channels."""
+
+    def person(self, text: str) -> str | None: ...
+
+    def place(self, text: str) -> Place | None:
+        """A channel of the same server in which the speaker may write."""
+
+
+class Request(msgspec.Struct, frozen=True):
+    place: Place
+    speaker: Member
+    text: str
+    directory: Directory
+    event: str | None = None
+    """An event acts once, however often it arrives."""
+    pressed: Choice | None = None
+
+
+class Prompt(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What stands behind a message's buttons."""
+
+    choices: Sequence[Choice] = ()
+    sealed: str = ""
+    readers: Sequence[str] | None = None
+    """The audience of a secret, as it stood when the secret was made."""
+    topic: str = ""
+
+    def is_for(self, user: str) -> bool:
+        return self.readers is None or user in self.readers
+
+
+class Said(msgspec.Struct, frozen=True):
+    reply: Reply
+    prompt: str = ""
+
+
+class Answer(msgspec.Struct, frozen=True):
+    table: str
+    said: Sequence[Said]
+    """The reply to the speaker, then any others that the command gave rise to."""
+    ok: bool = True
+    changed: bool = False
+    understood: bool = True
+    """Whether the line began with a command at all."""
+    pressed_topic: str = ""

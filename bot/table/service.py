@@ -1,0 +1,162 @@
+"""The one path behind every door: load, run the rules, commit, and only then answer."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.dice.source import Cup, Source
+from bot.game.game import Board, Game
+from bot.game.markup import listed, mention
+from bot.game.people import Member
+from bot.game.records import Draft, Records
+from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.store.rows import AlreadyDone, Commit, Overtaken
+from bot.store.store import Store
+from bot.table import completion
+from bot.table.cache import Cache
+from bot.table.call import TableCall, game_of
+from bot.table.commit import new_prompt_id, prepare
+from bot.table.dispatch import Dispatcher
+from bot.table.request import Answer, Place, Prompt, Request, Said
+
+TABLES_IN_MEMORY = 512
+OPEN = -1
+"""The option that opens a sealed reply."""
+
+_decode_prompt = msgspec.json.Decoder(Prompt).decode
+
+
+class _Clock:
+    """Stands in for the speaker when it is time alone that moves a game on."""
+
+    member = Member("", "the clock")
+
+    def person(self, text: str) -> None:
+        return None
+
+    def place(self, text: str) -> None:
+        return None
+
+
+class Tables:
+    def __init__(
+        self,
+        store: Store,
+        games: Sequence[Game],
+        source: Source,
+        *,
+        buttons: bool = True,
+        in_memory: int = TABLES_IN_MEMORY,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        """A door without `buttons` needs no prompts stored."""
+        self.store = store
+        self.dispatcher = Dispatcher(games)
+        self.clock = clock
+        self._cache = Cache(store, in_memory)
+        self._source = source
+        self._buttons = buttons
+        self._lock = asyncio.Lock()
+
+    def call(self, request: Request, key: str, records: Records) -> TableCall:
+        cup = Cup(self._source)
+        return TableCall(request, key, records, self.dispatcher, self._cache, cup, self.clock())
+
+    async def say(self, request: Request) -> Answer:
+        """Run a command. Raises AlreadyDone if its event has acted before."""
+
+        async def attempt() -> Answer:
+            call = self.call(request, *await self._cache.locate(request.place))
+            ok, reply = await self.dispatcher.run(call)
+            return await self._keep(call, [reply, *reply.also], ok=ok)
+
+        return await self._in_turn(attempt)
+
+    async def press(self, request: Request, prompt_id: str, option: int) -> Answer:
+        """Press a button, which is authorised afresh as a command of whoever pressed it."""
+        user = request.speaker.id
+        async with self._lock:
+            here, _ = await self._cache.locate(request.place)
+        table, stored = await self.store.prompt(prompt_id) or ("", "{}")
+        prompt = _decode_prompt(stored)
+        if table != here or not OPEN <= option < len(prompt.choices):
+            return _refused(here, "That button does not belong to this table.")
+        if not prompt.is_for(user):
+            return _refused(here, "That is a secret, and not one for you.")
+        if option == OPEN:
+            opened = Reply(prompt.sealed, choices=prompt.choices, privacy=Privacy.QUIET)
+            return Answer(here, [Said(opened, prompt_id)])
+        choice = prompt.choices[option]
+        if choice.only and user not in choice.only:
+            return _refused(here, f"That button is for {listed([*map(mention, choice.only)])}.")
+        event = {
+            Uses.ONCE: f"press:{prompt_id}",
+            Uses.EACH: f"press:{prompt_id}:{option}:{user}",
+            Uses.MANY: request.event,
+        }[choice.uses]
+        try:
+            if event and await self.store.has_acted(event):
+                raise AlreadyDone
+            answer = await self.say(
+                replace(request, text=choice.command, event=event, pressed=choice)
+            )
+        except AlreadyDone:
+            return _refused(here, "That has already been answered.")
+        return replace(answer, pressed_topic=prompt.topic)
+
+    async def tick(self, table: str) -> Answer:
+        """Close whatever has waited past its time."""
+
+        async def attempt() -> Answer:
+            request = Request(Place("", ""), _Clock.member, "", _Clock())
+            call = self.call(request, table, await self._cache.records(table))
+            replies = call.game.lapse(call)
+            return await self._keep(call, replies, ok=True) if replies else Answer(table, ())
+
+        return await self._in_turn(attempt)
+
+    async def outlook(self, table: str) -> tuple[Board | None, float | None]:
+        """The table's tracker, and when it next needs a `tick`."""
+        async with self._lock:
+            draft = Draft(await self._cache.records(table))
+            game = game_of(draft, self.dispatcher)
+            return game.board(draft), game.deadline(draft)
+
+    async def offer(self, table: str, choices: Sequence[Choice]) -> str:
+        """Store buttons that no command gave rise to, and return their prompt's id."""
+        prompt = new_prompt_id()
+        await self.store.commit(Commit(table, self.clock(), "", prompts={prompt: Prompt(choices)}))
+        return prompt
+
+    async def complete(self, request: Request) -> list[str]:
+        """Whole lines that the unfinished one may become."""
+        async with self._lock:
+            call = self.call(request, *await self._cache.locate(request.place))
+            return completion.complete(call, self.dispatcher.verbs[call.game])
+
+    async def _in_turn(self, attempt: Callable[[], Awaitable[Answer]]) -> Answer:
+        async with self._lock:
+            while True:
+                try:
+                    return await attempt()
+                except Overtaken:
+                    continue
+
+    async def _keep(self, call: TableCall, replies: Sequence[Reply], *, ok: bool) -> Answer:
+        commit, said = prepare(call, replies, ok=ok, buttons=self._buttons)
+        if commit.entries or commit.prompts:
+            try:
+                await self.store.commit(commit)
+            except BaseException:
+                self._cache.forget(call.key)
+                raise
+            call.table.records.apply(commit.writes)
+            call.table.records.revision += len(commit.entries)
+        return Answer(call.key, said, ok, commit.change is not None, call.verb is not None)
+
+
+def _refused(table: str, message: str) -> Answer:
+    return Answer(table, [Said(Reply(message, privacy=Privacy.QUIET))], ok=False)
