@@ -1,0 +1,119 @@
+"""The arithmetic of damage: points, tags, Soak, and the ladder of wounds."""
+
+from bot.dice.die import Die, Faces, Pool, best
+from bot.game.markup import counted
+from bot.myriad.attack.state import Blow
+from bot.myriad.catalogue.gear import Damage, Label, Tag
+from bot.myriad.catalogue.origins import GiftLabel
+from bot.myriad.catalogue.powers import Immunity, Rule
+from bot.myriad.rolls.pool import gather, usual
+from bot.myriad.rolls.result import above, botched
+from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.terms import USUAL_TARGET, Purpose, Role, Status
+
+TAG_BONUS = 2
+LADDER = (
+    Status.HURT,
+    Status.PANICKED,
+    Status.INJURED,
+    Status.DYING,
+    Status.DEAD,
+    Status.OVERKILLED,
+)
+MORTAL = frozenset(LADDER[3:])
+_WEAKNESSES = (Status.VULNERABLE, Status.HURT, Status.INJURED)
+
+
+def airtight(sheet: Sheet) -> bool:
+    return sheet.wears(Label.AIRTIGHT) or sheet.follows(Rule.AIRTIGHT)
+
+
+def tag_is_met(tag: Tag, blow: Blow, victim: Sheet) -> bool:
+    if any(tag in immunity.tags for _, immunity in victim.powers(Immunity)):
+        return False
+    charged = (owned.gift for owned in victim.gifts if not owned.exhausted)
+    return {
+        Tag.CRITICAL: blow.successes >= 2 and not blow.tie,
+        Tag.EMP: any(GiftLabel.CYBERNETIC in gift.labels for gift in charged),
+        Tag.FINISH: victim.has(frozenset(_WEAKNESSES)),
+        Tag.LOWEST: blow.lowest,
+        Tag.NEARBY: blow.nearby,
+        Tag.POISON: True,
+        Tag.SCORCH: not victim.wears(Label.FIREPROOF),
+        Tag.SMOTHER: not airtight(victim),
+        Tag.WARP: not victim.wears(Label.XENHARMONIC),
+    }[tag]
+
+
+def push_of(blow: Blow) -> int:
+    return blow.effect.push * (blow.successes if blow.effect.push_per_success else 1)
+
+
+def terms(blow: Blow, victim: Sheet) -> list[tuple[int, str]]:
+    """Each number that adds to the damage, as the victim stands before the hit, and its name."""
+    effect = blow.effect
+    assert effect.damage is not None
+    if effect.flat:
+        parts = [(effect.damage, "flat")]
+    else:
+        slaying = Damage.SLAYING in effect.kinds
+        scored = counted(blow.successes, "success", "successes")
+        parts = [(blow.successes * (1 + slaying), f"({'Slaying, ' if slaying else ''}{scored})")]
+        parts += [(effect.damage, "weapon")] if effect.damage else []
+    parts += [(1, "botch")] if blow.botched else []
+    parts += [(1, status.label) for status in _WEAKNESSES if status in victim.statuses]
+    met = [tag for tag in dict.fromkeys(effect.tags) if tag_is_met(tag, blow, victim)]
+    parts += [(TAG_BONUS, tag.label) for tag in met]
+    return parts + ([(push_of(blow), "blocked Push")] if blow.cornered and push_of(blow) else [])
+
+
+def soak_pool(blow: Blow, victim: Sheet) -> Pool:
+    """For one roll. Penetrating ignores Armor, and makes each point of Invulnerability a d6."""
+    penetrating = Damage.PENETRATING in blow.effect.kinds
+    extra = [Die(6, "Invulnerability")] * (blow.invulnerability if penetrating else 0)
+    if blow.burning and Status.DOWN in victim.statuses:  # Stop, drop and roll.
+        extra += victim.dice["speed"]
+    pool = gather(victim, usual(Purpose.SOAK), extra)
+    bare = penetrating or blow.burning
+    return tuple(die for die in pool if die.role != Role.ARMOR) if bare else pool
+
+
+def subtracted(blow: Blow) -> int:
+    if Damage.PENETRATING in blow.effect.kinds:
+        return 0
+    return blow.invulnerability * (2 if blow.weak else 1)
+
+
+def soak_target(penalty: Faces) -> int:
+    return max(USUAL_TARGET, best(penalty))
+
+
+def points_left(blow: Blow) -> int:
+    soaked = above(blow.soak, soak_target(blow.penalty)) - botched(blow.soak)
+    return max(0, blow.points - subtracted(blow) - soaked - blow.absorbed)
+
+
+def wounds(blow: Blow, points: int) -> list[Status]:
+    """The lesser wounds all apply, and the gravest of the mortal ones."""
+    results = [*LADDER[: min(points, 3)], *LADDER[3 : min(points, 6)][-1:]]
+    if blow.effect.lethal:
+        results = [Status.DEAD if each is Status.DYING else each for each in results]
+    if Damage.SUBDUAL in blow.effect.kinds and points:
+        results += [Status.DOWN, Status.ASLEEP if points == 1 else Status.UNCONSCIOUS]
+    return results
+
+
+def saved(results: list[Status]) -> list[Status]:
+    if Status.OVERKILLED in results:
+        return [Status.DYING if each is Status.OVERKILLED else each for each in results]
+    return [each for each in results if each not in MORTAL and each is not Status.UNCONSCIOUS]
+
+
+def gravity(blow: Blow, victim: Sheet) -> int:
+    """The highest rung of the ladder that would bring the victim something new."""
+    news = [
+        points
+        for points in range(1, min(points_left(blow), len(LADDER)) + 1)
+        if set(wounds(blow, points)) - set(wounds(blow, points - 1)) - victim.statuses
+    ]
+    return max(news, default=0)

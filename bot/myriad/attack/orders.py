@@ -1,0 +1,95 @@
+"""Reads the line of an `attack`: targets, weapon, range and modifiers, in any order."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from bot.game.call import Call
+from bot.game.cast import from_the_sheet
+from bot.game.names import Names
+from bot.game.reader import COMMENT_HINT, Reader
+from bot.game.reply import Refusal
+from bot.myriad.catalogue.gear import Label
+from bot.myriad.crowd import crowds, take_crowd
+from bot.myriad.rolls.wish import MODIFIERS, Wish, own_words
+from bot.myriad.scene import everyone
+from bot.myriad.sheet.naming import arm_names, take_arm
+from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.terms import RANGE_NAMES, Range
+
+
+class Extra(Enum):
+    DASH = auto()
+    CORNERED = auto()
+
+
+_EXTRAS = Names([("dash", Extra.DASH), ("cornered", Extra.CORNERED)], [("dashing", Extra.DASH)])
+
+
+class AttackLine:
+    def __init__(self, call: Call, sheet: Sheet) -> None:
+        self.wish = Wish(sheet)
+        self.targets: list[Sheet] = []
+        self.arms: list[Arm] = []
+        self.at: Range | None = None
+        self.extras: set[Extra] = set()
+        self._call, self._sheet = call, sheet
+        self._people = crowds(call, CAST.all(call.table))
+        while call.words:
+            self._read(call.words)
+
+    def _read(self, words: Reader) -> None:
+        sheet = self._sheet
+        if words.keyword("at", "range", "at range", "to", "and", "the", "my"):
+            return
+        own = own_words(sheet, weapons=False)
+        if words.keyword("with", "w", "using"):
+            words.keyword("a", "the", "my")
+            if not (words.at_dice() or (words.peek(own) and not words.peek(arm_names(sheet)))):
+                self.arms.append(take_arm(words, sheet))
+        elif words.at_dice():
+            self.wish.read(words)
+        elif words.peek(self._people):
+            self.targets += take_crowd(self._call, words)
+        else:
+            with from_the_sheet(sheet):
+                self._read_name(words, own)
+
+    def _read_name(self, words: Reader, own: Names[object]) -> None:
+        vocabularies: list[Names[object]] = [self._people, arm_names(self._sheet), RANGE_NAMES]
+        vocabularies += [_EXTRAS, MODIFIERS, own]
+        start = words.at
+        what = "a part of an attack that I know" if self.targets else "a character at this table"
+        found = words.take(what, *vocabularies, hint=COMMENT_HINT if self.targets else "")
+        if isinstance(found, Arm):
+            self.arms.append(found)
+        elif isinstance(found, Range):
+            if self.at not in (None, found):
+                raise Refusal("An attack has only one range.", words.span)
+            self.at = found
+        elif isinstance(found, Extra):
+            self.extras.add(found)
+        else:
+            words.at = start
+            if type(found) is tuple:
+                self.targets += take_crowd(self._call, words)
+            else:
+                self.wish.read(words, MODIFIERS, own_words(self._sheet, weapons=False))
+
+    def weapon_and_grenade(self) -> tuple[Arm | None, Arm | None]:
+        launcher = next((arm for arm in self.arms if arm.weapon.launcher), None)
+        others = [arm for arm in self.arms if arm is not launcher]
+        if len(others) > 1 or (
+            launcher and others and Label.GRENADE not in others[0].weapon.labels
+        ):
+            raise Refusal("An attack uses one weapon.")
+        other = others[0] if others else None
+        return (launcher, other) if launcher else (other, None)
+
+
+def attack_words(call: Call) -> Iterator[str]:
+    """For autocomplete."""
+    yield from everyone(call)
+    if sheet := CAST.acting(call):
+        yield from (f"with {arm.name}" for arm in sheet.arms)
+        yield from (arm.name for arm in sheet.arms)
+    yield from (f"at {band.label}" for band in Range)

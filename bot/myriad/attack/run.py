@@ -1,0 +1,61 @@
+"""An exchange while one command moves it on."""
+
+from copy import copy
+
+from bot.game.people import seat_of
+from bot.game.records import Draft
+from bot.myriad.attack.state import Blow, Clash, Exchange, Window
+from bot.myriad.fight.state import ENEMY_CHOICES
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.sheet import Order, Sheet
+
+
+class Run:
+    def __init__(self, scene: Scene, exchange: Exchange) -> None:
+        self.scene = scene
+        self.table = scene.table
+        self.exchange = copy(exchange)
+        self.rolled = False
+        """The present clash or blow has dice that no reply has reported yet."""
+
+    @property
+    def clash(self) -> Clash:
+        return self.exchange.clashes[0]
+
+    @clash.setter
+    def clash(self, clash: Clash) -> None:
+        self.exchange.clashes = (clash, *self.exchange.clashes[1:])
+
+    @property
+    def blow(self) -> Blow:
+        return self.exchange.blows[0]
+
+    @blow.setter
+    def blow(self, blow: Blow) -> None:
+        self.exchange.blows = (blow, *self.exchange.blows[1:])
+
+    def note(self, *lines: str) -> None:
+        self.exchange.working += lines
+
+    def conclude(self, line: str) -> None:
+        self.exchange.results += (line,)
+
+
+def order_for(table: Draft, sheet: Sheet, window: Window) -> Order:
+    """How a character answers at a window: by asking its player, or by itself."""
+    if sheet.hosted:
+        present = ENEMY_CHOICES.of(table) == "ask"
+        usual_claim = Order.ASK if present else Order.ALWAYS
+    else:
+        present = not seat_of(table, sheet.owner).away
+        usual_claim = Order.ASK
+    if window is Window.DEFEND:
+        order, otherwise = (
+            sheet.orders.defence or (Order.ASK if present else Order.BEST),
+            Order.BEST,
+        )
+    elif window is Window.SAVE:
+        order, otherwise = sheet.orders.save or Order.ALWAYS, Order.ALWAYS
+    else:
+        order, otherwise = sheet.orders.claims or usual_claim, Order.NEVER
+    return otherwise if order is Order.ASK and not (present or sheet.hosted) else order

@@ -1,0 +1,143 @@
+"""An exchange: an attack, or a hazard, as it is stored between one answer and the next.
+
+Its clashes are fought first, one for each target, and then the blows that they led to land.
+"""
+
+from enum import auto
+from typing import NamedTuple
+
+import msgspec
+
+from bot.dice.die import Faces, Pool
+from bot.game.records import Draft, Shelf
+from bot.myriad.catalogue.gear import Effect
+from bot.myriad.fight.state import Sweep
+from bot.myriad.gifts.claims import Pick
+from bot.myriad.sheet.sheet import CAST
+from bot.myriad.terms import Range, Word
+
+MOST_OPEN = 50
+
+
+class Window(Word):
+    """Where an exchange can pause."""
+
+    INTERCEPT = auto()
+    DEFEND = auto()
+    ROLLED = auto()
+    HIT = auto()
+    SOAKED = auto()
+    SAVE = auto()
+
+
+class Side(msgspec.Struct, frozen=True, omit_defaults=True):
+    character: int
+    name: str
+    arm: str = ""
+    effect: Effect | None = None
+    """What it does on a hit. A side without one is dodging."""
+    grenade: str = ""
+    thrown: bool = False
+    extra: Pool = ()
+    penalty: Pool = ()
+    """Dice for the other side."""
+    favor: bool = False
+    limit: int = 12
+    faces: Faces = ()
+    passive: bool = False
+    """It makes no defence, so the only dice are those of range and cover."""
+    lucky: Pick | None = None
+    passed: bool = False
+    paid: bool = False
+    """Its heat and ammunition are spent, or it needs none."""
+    allowed: bool = False
+    """The Host lets the weapon fire in whatever state it is."""
+    fixed: bool = False
+    """Its roll was made earlier, and nothing can change it now."""
+
+
+class Clash(msgspec.Struct, frozen=True, omit_defaults=True):
+    attacker: Side
+    defender: Side
+    window: Window = Window.INTERCEPT
+    at: Range | None = None
+    """The range, where it was given for this attack alone."""
+    aimed: bool = False
+    cornered: bool = False
+    from_centre: Range | None = None
+    """For someone caught in a Blast or a Splash: their range from its centre."""
+    dodge_only: bool = False
+    declined: tuple[int, ...] = ()
+    """Those who could have stepped in, and will not."""
+
+
+class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
+    victim: int
+    effect: Effect
+    source: int = 0
+    arm: str = ""
+    successes: int = 0
+    tie: bool = False
+    botched: bool = False
+    nearby: bool = False
+    cornered: bool = False
+    defence: int = 0
+    """The best die of the victim's defence."""
+    lowest: bool = True
+    hazard: bool = False
+    """It comes from no attack, so it causes no Reeling and allows no save."""
+    burning: bool = False
+    window: Window = Window.HIT
+    points: int = 0
+    invulnerability: int = 0
+    weak: bool = False
+    soak: Faces = ()
+    penalty: Faces = ()
+    lucky: Pick | None = None
+    absorbed: int = 0
+    saved: bool = False
+    passed: bool = False
+
+
+class Exchange(msgspec.Struct, omit_defaults=True):
+    id: int
+    title: str
+    clashes: tuple[Clash, ...] = ()
+    blows: tuple[Blow, ...] = ()
+    results: tuple[str, ...] = ()
+    working: tuple[str, ...] = ()
+    struck: tuple[int, ...] = ()
+    """Everyone whom the attack has been rolled against."""
+    sweep: tuple[int, Sweep] | None = None
+    zone: str = ""
+    step: int = 0
+    awaited: int = 0
+    deadline: float | None = None
+
+    @property
+    def window(self) -> Window:
+        return (self.clashes[0] if self.clashes else self.blows[0]).window
+
+    @property
+    def mark(self) -> str:
+        """Ties a button to the question that it answers."""
+        return f"attack {self.id} {self.step}"
+
+
+class Ask(NamedTuple):
+    character: int
+    question: str
+    options: list[tuple[str, str]]
+    """Each button's label and command."""
+
+
+EXCHANGES = Shelf("myriad.exchange", Exchange)
+
+
+def awaiting_defence(table: Draft, character: int) -> bool:
+    for exchange in table.all(EXCHANGES):
+        if exchange.awaited == character and exchange.window is Window.DEFEND:
+            attacker = table.get(CAST.shelf, exchange.clashes[0].attacker.character)
+            if attacker and not attacker.helpless:
+                return True
+    return False

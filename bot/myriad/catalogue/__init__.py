@@ -1,0 +1,1 @@
+"""The game's content, read from data/*.toml into typed models."""

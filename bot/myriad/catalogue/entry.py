@@ -1,0 +1,14 @@
+"""What every entry of the catalogue has."""
+
+import msgspec
+
+
+class Model(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A piece of content. A key that the model does not know is an error."""
+
+
+class Entry(Model, frozen=True, kw_only=True):
+    id: str
+    """Permanent: sheets store it."""
+    name: str
+    aliases: tuple[str, ...] = ()

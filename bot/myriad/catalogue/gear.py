@@ -1,0 +1,196 @@
+"""Weapons and outfits."""
+
+from decimal import Decimal
+from enum import auto
+from typing import Literal
+
+from bot.myriad.catalogue.entry import Entry, Model
+from bot.myriad.terms import Range, Status, Word
+
+Sides = Literal[4, 6, 8, 10, 12]
+
+
+class Label(Word):
+    AIRTIGHT = auto()
+    AMMO = auto()
+    ARCHERY = auto()
+    BRAWLING = auto()
+    BURDEN = auto()
+    CONCEALABLE = auto()
+    ELECTRIC = auto()
+    EXCITER = auto()
+    EXOSKELETON = auto()
+    EXPLOSIVE = auto()
+    FIRE = auto()
+    FIREARM = auto()
+    FIREPROOF = auto()
+    GRENADE = auto()
+    HYPERGOLIC = auto()
+    IMPROVISED = auto()
+    ISHATO = auto()
+    LOBBED = auto()
+    LOUD = auto()
+    MODIFICATION = auto()
+    POWERTOOLS = auto()
+    PRIMITIVE = auto()
+    PROSCRIBED = auto()
+    RAPID_FIRE = auto()
+    RARE = auto()
+    RAY = auto()
+    ROCKET = auto()
+    SCROUNGE = auto()
+    THROWN = auto()
+    UNIPOLAR = auto()
+    WRESTLING = auto()
+    XENHARMONIC = auto()
+
+
+class Tier(Word):
+    CHEAP = auto()
+    AFFORDABLE = auto()
+    EXPENSIVE = auto()
+    EXTRAVAGANT = auto()
+
+
+class Hands(Word):
+    NONE = auto()
+    OFF = auto()
+    GOOD = auto()
+    TWO = auto()
+
+
+class Damage(Word):
+    PENETRATING = auto()
+    SLAYING = auto()
+    WEAK = auto()
+    SUBDUAL = auto()
+
+
+class Tag(Word):
+    CRITICAL = auto()
+    EMP = auto()
+    FINISH = auto()
+    LOWEST = auto()
+    NEARBY = auto()
+    POISON = auto()
+    SCORCH = auto()
+    SMOTHER = auto()
+    WARP = auto()
+
+    @property
+    def label(self) -> str:
+        return "#EMP" if self is Tag.EMP else f"#{self.value.title()}"
+
+
+class Glitch(Word):
+    MISFIRE = auto()
+    DECAY = auto()
+    BREAKDOWN = auto()
+    BACKFIRE = auto()
+
+
+class Capacity(Word):
+    LOW = auto()
+    HIGH = auto()
+
+
+class Bonus(Word):
+    """An activity to which an outfit or a kit adds a d8."""
+
+    CLIMB = auto()
+    FIGHTING = auto()
+    FREE_FALL = auto()
+    HIDE = auto()
+    HOLDOUT = auto()
+    MEDICINE = auto()
+    MINING = auto()
+    POLICING = auto()
+    PSYCHE = auto()
+    REASON = auto()
+    REPAIR = auto()
+    SABOTAGE = auto()
+    SCARE = auto()
+    SCIENCE = auto()
+    SURVEY = auto()
+    SURVIVAL = auto()
+
+
+class Function(Model, frozen=True):
+    kind: Glitch
+    dice: tuple[Sides, ...]
+
+
+class Splash(Model, frozen=True):
+    radius: Range
+    effect: "Effect"
+
+
+class Effect(Model, frozen=True):
+    """What a hit does. weapons.toml explains the fields."""
+
+    damage: int | None = None
+    flat: bool = False
+    kinds: tuple[Damage, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    inflicts: tuple[Status, ...] = ()
+    push: int = 0
+    push_per_success: bool = False
+    drag: int = 0
+    drag_stride: bool = False
+    sweep: Range | None = None
+    splash: Splash | None = None
+    blast: Range | None = None
+    from_attacker: bool = False
+    persistent: bool = False
+    concealment: int = 0
+    escapes: bool = False
+    attacker_down: bool = False
+    down_on_miss: bool = False
+    lethal: bool = False
+    spares_airtight: bool = False
+
+
+class Gear(Entry, frozen=True, kw_only=True, tag_field="type"):
+    labels: frozenset[Label] = frozenset()
+    function: Function | None = None
+    cool_down: tuple[Sides, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    tier: Tier | None = None
+    price: Decimal | None = None
+
+
+class Weapon(Gear, frozen=True, kw_only=True, tag="weapon"):
+    hands: Hands
+    strike: Range
+    dice: tuple[str, ...]
+    effect: Effect = Effect()
+    threat: Range | None = None
+    needs_grapple: bool = False
+    resist: tuple[str, ...] = ()
+    capacity: Capacity | None = None
+    shots: int = 0
+    cover: int = 0
+    gift: str = ""
+    launcher: bool = False
+
+    @property
+    def uses(self) -> int:
+        """How often it fires between reloads, or 0 if it needs none."""
+        return {Capacity.LOW: 1, Capacity.HIGH: 2, None: self.shots}[self.capacity]
+
+    @property
+    def is_move(self) -> bool:
+        """A way of fighting that anyone has, and not a thing to own."""
+        return self.price is None and bool(self.labels & {Label.BRAWLING, Label.IMPROVISED})
+
+
+class Outfit(Gear, frozen=True, kw_only=True, tag="outfit"):
+    armor: tuple[Sides, ...] = ()
+    invulnerability: int = 0
+
+
+class Goods(Gear, frozen=True, kw_only=True, tag="goods"):
+    """Anything else that can be owned."""
+
+
+AnyGear = Weapon | Outfit | Goods

@@ -1,0 +1,78 @@
+"""Gifts, and the legacies, upbringings, careers and classes that grant them."""
+
+from enum import auto
+
+from bot.myriad.catalogue.entry import Entry, Model
+from bot.myriad.catalogue.gear import Sides
+from bot.myriad.catalogue.powers import AnyPower
+from bot.myriad.terms import Recharge, Word
+
+
+class Choosing(Word):
+    """What must be chosen along with a gift."""
+
+    SKILL = auto()
+    TRAIT = auto()
+    CAREER = auto()
+    GIFT = auto()
+    TEXT = auto()
+
+
+class GiftLabel(Word):
+    MAJOR = auto()
+    PLOT = auto()
+    CYBERNETIC = auto()
+    MONSTROUS = auto()
+    SECRET = auto()
+
+
+class Gift(Entry, frozen=True, kw_only=True):
+    recharge: Recharge | None = None
+    repeatable: bool = False
+    choice: Choosing | None = None
+    labels: frozenset[GiftLabel] = frozenset()
+    automatic: bool = False
+    """Every player character has it."""
+    needs: tuple[tuple[str, ...], ...] = ()
+    """One gift from each group."""
+    needs_legacy: str = ""
+    needs_traits: dict[str, Sides] = {}
+    needs_insider: str = ""
+    gear: tuple[str, ...] = ()
+    sundries: tuple[str, ...] = ()
+    powers: tuple[AnyPower, ...] = ()
+
+
+class Origin(Entry, frozen=True, kw_only=True):
+    gifts: tuple[str, ...] = ()
+    plural: str = ""
+
+
+class LegacyTrait(Model, frozen=True):
+    name: str
+    skills: tuple[str, ...]
+
+
+class Legacy(Origin, frozen=True, kw_only=True):
+    traits: tuple[LegacyTrait, ...]
+    upbringing: str
+
+
+class Upbringing(Origin, frozen=True, kw_only=True):
+    pass
+
+
+class Career(Origin, frozen=True, kw_only=True):
+    skills: tuple[str, ...]
+    traits: tuple[str, ...]
+    picks: tuple[str, ...]
+    gear: tuple[str, ...] = ()
+    sundries: tuple[str, ...] = ()
+    appendix: bool = False
+    """Meant for minor characters: a player needs the Host's consent."""
+
+
+class Rank(Origin, frozen=True, kw_only=True):
+    """A class of minor character."""
+
+    die: Sides

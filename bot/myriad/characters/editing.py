@@ -1,0 +1,198 @@
+"""Telling a sheet what it has. These never refuse by a rule: the sheet notes what breaks one."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, code, listed
+from bot.game.names import Names
+from bot.game.reader import Missing, Reader
+from bot.game.reply import Refusal, Reply
+from bot.myriad.catalogue.books import CAREER_NAMES, CAREERS, GIFT_NAMES
+from bot.myriad.catalogue.notation import dice_text
+from bot.myriad.catalogue.origins import Choosing, Gift
+from bot.myriad.rolls.wish import read_die
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.creation import with_gear_of, with_gift, without_gift
+from bot.myriad.sheet.legality import breaches
+from bot.myriad.sheet.naming import gift_words, take_gift
+from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet
+from bot.myriad.terms import BASIC_TRAITS, SIZES, SKILLS
+from grammar.words import Kind
+
+commands: Commands[Call] = Commands("Characters")
+
+MOST_MARKS = 100
+MOST_GIFTS = 100
+LARGEST_SIZE = 8
+LONGEST_CHOICE = 40
+SKILL_NAMES = Names((skill.title(), skill) for skill in SKILLS)
+_SIZE = "size"
+
+
+def trait_names(sheet: Sheet) -> Names[str]:
+    callings = [(label, key) for key, label, _ in sheet.callings()]
+    return Names([*((name.title(), name) for name in BASIC_TRAITS), *callings])
+
+
+def recorded(scene: Scene, before: Sheet, after: Sheet, *lines: str) -> Reply:
+    """Keep an edited sheet, and tell of any rule that it newly breaks."""
+    after = scene.put(replace(after, extra=False, fought=False))
+    scene.lines += lines
+    scene.lines += [
+        f"Note: {breach}" for breach in breaches(after) if breach not in breaches(before)
+    ]
+    if after.load > before.load:
+        state = "Overburdened" if after.load > 1 else "Burdened"
+        scene.say(f"{after.name} is now {state}. {code('item set ITEM stored')} lightens the load.")
+    return scene.about(after)
+
+
+def _settable(call: Call) -> Iterator[str]:
+    yield from (entry.name for entry in trait_names(CAST.actor(call)).entries)
+    yield from (skill.title() for skill in SKILLS)
+
+
+@commands.add(
+    "char set",
+    "TRAIT DIE | SKILL MARKS ...",
+    "char set athletics 2",
+    "char set body d8 speed d8",
+    completes=_settable,
+)
+def set_figures(call: Call) -> Reply:
+    """Set Trait dice and skill Marks, as many as you like at once, or a `size`."""
+    scene, words = Scene(call), call.words
+    before = sheet = CAST.subject(call)
+    traits = trait_names(sheet)
+    said: list[str] = []
+    while words or not said:
+        words.keyword("and")
+        if words.peek(Names([("legacy", True)])) and traits.get("legacy") is None:
+            raise Refusal(
+                f"This legacy has two Traits. Set each, like {code('char set ldum d6 rabo d4')}."
+            )
+        name = words.take("a Trait or a skill", traits, SKILL_NAMES, Names([(_SIZE, _SIZE)]))
+        words.keyword("to")
+        if name == _SIZE:
+            sheet = replace(sheet, size=words.take_number("the size", 0, LARGEST_SIZE))
+            said.append(f"size +{sheet.size}")
+        elif name in SKILLS:
+            sheet = _with_marks(sheet, name, words)
+            said.append(f"{name.title()} {dice_text(die.sides for die in sheet.dice[name])}")
+        else:
+            base = _trait_die(words) - sheet.growth(name)
+            sheet = replace(sheet, traits=sheet.traits | {name: base})
+            said.append(
+                f"{CAREERS[name].name if name in CAREERS else name.title()} d{sheet.trait(name)}"
+            )
+    return recorded(scene, before, sheet, f"{bold(sheet.name)}: {', '.join(said)}.")
+
+
+def _trait_die(words: Reader) -> int:
+    if (
+        words
+        and words.next.kind is Kind.NUMBER
+        and words.next.count in SIZES
+        and not words.at_dice()
+    ):
+        return words.take_number("the die's sides", SIZES[0], SIZES[-1])
+    return read_die(words)
+
+
+def _with_marks(sheet: Sheet, skill: str, words: Reader) -> Sheet:
+    if words and words.next.kind is Kind.DICE:
+        words.advance()
+        raise Refusal("A skill is set in Marks: 1 gives a d4, 2 a d6, and 5 a d12.", words.span)
+    count = words.take_number(f"the Marks in {skill.title()}", 0, MOST_MARKS)
+    words.keyword("mark", "marks")
+    marks = {name: number for name, number in (sheet.marks | {skill: count}).items() if number}
+    return replace(sheet, marks=marks)
+
+
+def read_choice(words: Reader, sheet: Sheet, gift: Gift) -> str:
+    """What goes with a gift: its skill, Trait, career or subject."""
+    words.keyword("of", "in", "for")
+    match gift.choice:
+        case Choosing.SKILL:
+            return words.take(f"a skill for {gift.name}", SKILL_NAMES)
+        case Choosing.TRAIT:
+            return words.take(f"a Trait for {gift.name}", trait_names(sheet))
+        case Choosing.CAREER:
+            return words.take(f"a career for {gift.name}", CAREER_NAMES).id
+        case Choosing.GIFT:
+            return words.take(f"a gift for {gift.name}", GIFT_NAMES).id
+        case Choosing.TEXT if words:
+            text = words.free_text("its subject").strip("()[] ")
+            if len(text) > LONGEST_CHOICE:
+                raise Refusal(f"That can have at most {LONGEST_CHOICE} characters.", words.span)
+            return text
+    return ""
+
+
+def gaining(sheet: Sheet, owned: OwnedGift) -> tuple[Sheet, list[str]]:
+    """A sheet with one more gift and all that comes with it, and the news of that."""
+    if len(sheet.gifts) >= MOST_GIFTS:
+        raise Refusal(f"A character can have at most {MOST_GIFTS} gifts.")
+    after = with_gear_of(with_gift(sheet, owned), owned.gift)
+    news = [f"{bold(sheet.name)} gains {bold(owned.full_name)}."]
+    if owned.choice in sheet.traits and after.trait(owned.choice) != sheet.trait(owned.choice):
+        news.append(f"That Trait is now d{after.trait(owned.choice)}.")
+    if gear := [item.name for item in after.items if item not in sheet.items]:
+        news.append(f"It brings {listed(gear)}.")
+    return after, news
+
+
+@commands.add(
+    "char gift add",
+    "GIFT [CHOICE]",
+    "char gift add increased trait body",
+    "char gift add luck",
+    aliases=["char add gift", "gift add"],
+    completes=lambda call: [entry.name for entry in GIFT_NAMES.entries],
+)
+def add_gift(call: Call) -> Reply:
+    """Add a gift, with any gear that it brings."""
+    scene, sheet = Scene(call), CAST.subject(call)
+    gift = call.words.take("a gift", GIFT_NAMES)
+    owned = OwnedGift(gift.id, choice=read_choice(call.words, sheet, gift) if gift.choice else "")
+    copies = [at for at, each in enumerate(sheet.gifts) if each.id == gift.id]
+    blank = [at for at in copies if owned.choice and not sheet.gifts[at].choice]
+    if blank:
+        gifts = (
+            replace(g, choice=owned.choice) if at == blank[0] else g
+            for at, g in enumerate(sheet.gifts)
+        )
+        return recorded(
+            scene,
+            sheet,
+            replace(sheet, gifts=tuple(gifts)),
+            f"{bold(sheet.name)} has {bold(owned.full_name)}.",
+        )
+    if not gift.repeatable and any(
+        sheet.gifts[at].choice == owned.choice or not owned.choice for at in copies
+    ):
+        return recorded(
+            scene, sheet, sheet, f"{bold(sheet.name)} already has {bold(owned.full_name)}."
+        )
+    after, news = gaining(sheet, owned)
+    return recorded(scene, sheet, after, *news)
+
+
+@commands.add(
+    "char gift remove",
+    "GIFT",
+    "char gift remove veteran",
+    aliases=["char remove gift", "gift remove"],
+    completes=gift_words,
+)
+def remove_gift(call: Call) -> Reply:
+    """Remove one copy of a gift."""
+    scene, sheet = Scene(call), CAST.subject(call)
+    if not call.words:
+        raise Missing("Say which gift.")
+    at = max(take_gift(call.words, sheet), key=lambda at: (sheet.gifts[at].exhausted, at))
+    said = f"{bold(sheet.name)} loses {bold(sheet.gifts[at].full_name)}."
+    return recorded(scene, sheet, without_gift(sheet, at), said)

@@ -1,0 +1,174 @@
+"""`char new` and `spawn`."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, code, listed
+from bot.game.names import Names
+from bot.game.reader import Missing, Reader
+from bot.game.reply import Choice, Refusal, Reply, Uses
+from bot.myriad.catalogue.books import (
+    CAREER_NAMES,
+    LEGACY_NAMES,
+    RANK_NAMES,
+    RANKS,
+    UPBRINGING_NAMES,
+    UPBRINGINGS,
+)
+from bot.myriad.catalogue.origins import Career, Legacy, Origin, Rank, Upbringing
+from bot.myriad.characters.showing import summary
+from bot.myriad.crowd import folded, stem_and_number
+from bot.myriad.fight.roster import clear_old_extras, enter, read_side
+from bot.myriad.fight.state import ENEMIES, FIGHT, MOST_COMBATANTS
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.creation import minor_character, player_character
+from bot.myriad.sheet.sheet import CAST, Sheet
+from grammar.words import name_key
+
+commands: Commands[Call] = Commands("Characters")
+
+_ORIGINS: list[Names[Origin]] = [LEGACY_NAMES, CAREER_NAMES, UPBRINGING_NAMES]
+_MOST_ORIGIN_WORDS = 7
+
+
+def _origin_words(call: Call) -> Iterator[str]:
+    for names in (*_ORIGINS, RANK_NAMES):
+        yield from (entry.name for entry in names.entries)
+
+
+def _origins(words: Reader, *vocabularies: Names[Origin]) -> dict[type[Origin], Origin]:
+    """As many as come next, in any order, and one of each kind."""
+    found: dict[type[Origin], Origin] = {}
+    left = list(vocabularies)
+    while origin := words.maybe(*left):
+        found[type(origin)] = origin
+        left = [names for names in left if names.get(origin.name) is not origin]
+    return found
+
+
+def _name_and_origins(call: Call) -> tuple[str, dict[type[Origin], Origin]]:
+    """The name is whatever is left when the rest of the line reads as origins."""
+    words = call.words
+    count = len(words.words)
+    for length in range(max(1, count - _MOST_ORIGIN_WORDS), count):
+        rest = Reader(call.line, words.words[length:])
+        try:
+            found = _origins(rest, *_ORIGINS)
+        except Refusal:
+            continue
+        if not rest and Legacy in found and Career in found:
+            name = words.free_text("a name", length)
+            words.at = count
+            return name, found
+    # Nothing fits, so say what is wrong after the first legacy, or else with the last two words.
+    starts = [at for at in range(1, count) if LEGACY_NAMES.exact(words.words, at)]
+    if count < 2 or (count == 2 and not starts):
+        raise Missing("That needs a name, a legacy and a career.")
+    words.at = starts[0] if starts else count - 2
+    words.take(
+        "a legacy", LEGACY_NAMES, hint=f"They are {listed([e.name for e in LEGACY_NAMES.entries])}."
+    )
+    words.take("a career", CAREER_NAMES)
+    words.take("an upbringing", UPBRINGING_NAMES)
+    words.finish()
+    raise Missing("That needs a name, a legacy and a career.")
+
+
+def adopt(scene: Scene, sheet: Sheet, name: str) -> Sheet:
+    """Seat a new character at the table as the speaker's, and put it in use."""
+    call = scene.call
+    CAST.check_name(call.table, name)
+    CAST.check_room(call.table, 1, None if call.is_host else call.speaker.id)
+    sheet = replace(
+        sheet, id=call.table.new_id(), name=name, owner=call.speaker.id, hosted=call.is_host
+    )
+    CAST.use(call.table, call.speaker.id, scene.put(sheet))
+    return sheet
+
+
+@commands.add(
+    "char new",
+    "NAME LEGACY CAREER [UPBRINGING]",
+    "char new Old Tom towser laborer primitive",
+    "char new Kess human soldier",
+    aliases=["char create", "character new", "new char", "new character"],
+    slash=True,
+    completes=_origin_words,
+)
+def new(call: Call) -> Reply:
+    """Make a legal character, with sensible dice, Marks, gifts and gear that you can change."""
+    scene = Scene(call)
+    name, found = _name_and_origins(call)
+    legacy, career = found[Legacy], found[Career]
+    assert isinstance(legacy, Legacy)
+    assert isinstance(career, Career)
+    upbringing = found.get(Upbringing) or UPBRINGINGS[legacy.upbringing]
+    assert isinstance(upbringing, Upbringing)
+    sheet = adopt(scene, player_character(legacy, career, upbringing), name)
+    scene.lines += summary(sheet)
+    scene.say(
+        f"Change anything with {code('char set')}, {code('char gift')} and {code('char item')}."
+    )
+    scene.choices.append(Choice("Sheet", "sheet", Uses.MANY, sheet.id))
+    return scene.about(sheet)
+
+
+@commands.add(
+    "spawn",
+    "[COUNT] [CLASS] LEGACY CAREER [named NAME] [side SIDE]",
+    "spawn elite troodon outlaw named Grix",
+    "spawn 2 typical human mercenary",
+    host=True,
+    slash=True,
+    completes=_origin_words,
+)
+def spawn(call: Call) -> Reply:
+    """Make numbered minor characters: Typical, Elite, Enforcer or Supernaut.
+
+    They join the fight, or the next one. Unless you edit them, they are cleared away when another
+    fight is set up.
+    """
+    scene, words = Scene(call), call.words
+    words.keyword("a", "an")
+    count = words.number("The number to spawn", 1, MOST_COMBATANTS) or 1
+    found = _origins(words, RANK_NAMES, LEGACY_NAMES, CAREER_NAMES)
+    rank, legacy, career = found.get(Rank, RANKS["typical"]), found.get(Legacy), found.get(Career)
+    if not isinstance(legacy, Legacy):
+        words.reject("a legacy, like human", LEGACY_NAMES, RANK_NAMES, CAREER_NAMES)
+    if not isinstance(career, Career):
+        words.reject("a career, like mercenary", CAREER_NAMES)
+    assert isinstance(rank, Rank)
+    stem = ""
+    if words.keyword("named", "called"):
+        keys = [word.key for word in words.words[words.at :]]
+        stem = words.free_text("a name", keys.index("side") if "side" in keys else None)
+    side = read_side(call)
+    if not call.table.get(FIGHT):
+        clear_old_extras(scene)
+    CAST.check_room(call.table, count)
+    template = replace(minor_character(rank, legacy, career), owner=call.speaker.id)
+    sheets = [
+        scene.put(replace(template, id=call.table.new_id(), name=name))
+        for name in _names(call, stem or career.name, count, numbered=count > 1 or not stem)
+    ]
+    if call.table.get(FIGHT):
+        enter(scene, sheets, side or ENEMIES)
+    elif side:
+        raise Refusal(f"Sides belong to a fight. Begin one with {code('fight start')}.")
+    else:
+        scene.say(
+            f"{bold(listed(folded(sheet.name for sheet in sheets)))} will join the next fight."
+        )
+    return scene.reply()
+
+
+def _names(call: Call, stem: str, count: int, *, numbered: bool) -> list[str]:
+    taken = [stem_and_number(sheet.name) for sheet in CAST.all(call.table)]
+    last = max((number for its, number in taken if name_key(its) == name_key(stem)), default=0)
+    names = [f"{stem} {last + number}" for number in range(1, count + 1)] if numbered else [stem]
+    for name in {names[0], names[-1]}:
+        CAST.check_name(call.table, name)
+    return names

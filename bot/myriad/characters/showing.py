@@ -1,0 +1,220 @@
+"""The sheet, in pages that suit a phone."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from bot.dice.die import Pool
+from bot.game.call import Call
+from bot.game.cast import controls
+from bot.game.command import Commands
+from bot.game.markup import bold, typed
+from bot.game.names import Names
+from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
+from bot.myriad.attack.arms import effect_of, strike_range, threat_range
+from bot.myriad.catalogue.books import CAREERS, LEGACIES, RANKS, UPBRINGINGS
+from bot.myriad.catalogue.notation import dice_text, effect_text, gear_text
+from bot.myriad.rolls.pool import gather, usual, with_arm
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet import movement
+from bot.myriad.sheet.items import Item, Where
+from bot.myriad.sheet.legality import breaches
+from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.terms import BASIC_TRAITS, SKILLS, Purpose, in_order
+
+commands: Commands[Call] = Commands("Characters")
+
+BATTLE_ARRAY = (Purpose.INITIATIVE, Purpose.DODGE, Purpose.SOAK, Purpose.RALLY, Purpose.SCRAMBLE)
+_MOST_WEAPON_BUTTONS = 5
+
+
+def describe(sheet: Sheet) -> str:
+    origins = [RANKS.get(sheet.rank), LEGACIES[sheet.legacy], CAREERS[sheet.career]]
+    raised = UPBRINGINGS.get(sheet.upbringing)
+    return " ".join(each.name for each in origins if each) + (f", {raised.name}" if raised else "")
+
+
+def _sizes(pool: Pool) -> list[int]:
+    return [die.sides for die in pool]
+
+
+def _traits(sheet: Sheet) -> dict[str, int]:
+    basic = {name.title(): sheet.trait(name) for name in BASIC_TRAITS if sheet.trait(name)}
+    return basic | {label: sheet.trait(key) for key, label, _ in sheet.callings()}
+
+
+def _gift_names(sheet: Sheet) -> list[str]:
+    copies = Counter(owned.full_name for owned in sheet.gifts)
+    spent = Counter(owned.full_name for owned in sheet.gifts if owned.exhausted)
+    return [
+        name
+        + (f" ×{count}" if count > 1 else "")
+        + (
+            f" ({spent[name] if count > 1 else ''} exhausted)".replace("( ", "(")
+            if spent[name]
+            else ""
+        )
+        for name, count in copies.items()
+    ]
+
+
+def _item_name(item: Item) -> str:
+    where = "" if item.where is Where.CARRIED else item.where.label.lower()
+    notes = ", ".join(filter(None, [where, *item.condition]))
+    return (
+        item.name + (f" ×{item.count}" if item.count > 1 else "") + (f" ({notes})" if notes else "")
+    )
+
+
+def summary(sheet: Sheet) -> list[str]:
+    skills = [
+        f"{name.title()} {dice_text(_sizes(sheet.dice[name]))}"
+        for name in SKILLS
+        if sheet.dice[name]
+    ]
+    lines = [
+        f"{bold(sheet.name)}: {describe(sheet)}{f', size +{sheet.size}' if sheet.size else ''}"
+    ]
+    if sheet.shown_statuses:
+        healing = f" ({sheet.healing}% healed)" if sheet.healing else ""
+        lines.append(bold(", ".join(in_order(sheet.shown_statuses))) + healing)
+    return [
+        *lines,
+        " · ".join(f"{name} d{sides}" for name, sides in _traits(sheet).items()),
+        f"{bold('Skills')} {' · '.join(skills)}",
+        f"{bold('Gifts')} {', '.join(_gift_names(sheet))}",
+        f"{bold('Gear')} {', '.join(map(_item_name, sheet.items)) or 'none'}",
+    ]
+
+
+def _attack_line(sheet: Sheet, arm: Arm) -> str:
+    pool = gather(sheet, with_arm(Purpose.ATTACK, arm), arm.item.function_dice if arm.item else ())
+    threat = threat_range(sheet, arm)
+    reach = f"to {strike_range(sheet, arm).label}" + (
+        f", counters to {threat.label}" if threat else ""
+    )
+    effect = effect_text(effect_of(sheet, arm.weapon.effect)) or "as its grenade"
+    return f"{arm.name}: {dice_text(_sizes(pool))} {reach}. {effect}"
+
+
+def _weapons(sheet: Sheet) -> list[Arm]:
+    carried = [arm for arm in sheet.arms if not (arm.item and arm.item.where is Where.STORED)]
+    return [
+        arm for arm in carried if not arm.weapon.is_move and not (arm.item and arm.item.copy > 1)
+    ]
+
+
+def _battle_array(sheet: Sheet) -> dict[str, list[int]]:
+    return {purpose.label: _sizes(gather(sheet, usual(purpose))) for purpose in BATTLE_ARRAY}
+
+
+def _moves(sheet: Sheet) -> dict[str, int]:
+    return {
+        "Stride": movement.stride(sheet),
+        "Dash": movement.dash(sheet),
+        "Run": movement.run(sheet),
+    }
+
+
+def _front(sheet: Sheet) -> list[str]:
+    return [
+        *summary(sheet),
+        bold("Battle Array"),
+        " · ".join(f"{name} {dice_text(sizes)}" for name, sizes in _battle_array(sheet).items()),
+        " · ".join(f"{name} {metres} m" for name, metres in _moves(sheet).items()),
+        *(_attack_line(sheet, arm) for arm in _weapons(sheet)),
+        *(f"Note: {breach}" for breach in breaches(sheet)),
+    ]
+
+
+def _skills(sheet: Sheet) -> list[str]:
+    lines = [f"{bold(sheet.name)}: skills"]
+    for name in SKILLS:
+        dice = [f"d{die.sides}{die.source.removeprefix(name.title())}" for die in sheet.dice[name]]
+        marks = sheet.marks.get(name, 0)
+        lines.append(
+            f"{name.title()}{f' ({marks} Marks)' if marks else ''}: {', '.join(dice) or 'none'}"
+        )
+    return lines
+
+
+def _gifts(sheet: Sheet) -> list[str]:
+    lines = [f"{bold(sheet.name)}: gifts"]
+    for owned in sheet.gifts:
+        kind = f", X: {owned.gift.recharge.label}" if owned.gift.recharge else ""
+        spent = f", {bold('exhausted')}" if owned.exhausted else ""
+        lines.append(f"{owned.full_name} ({owned.source.label}{kind}{spent})")
+    return lines
+
+
+def _gear(sheet: Sheet) -> list[str]:
+    lines = [f"{bold(sheet.name)}: gear"]
+    return lines + [
+        f"{bold(_item_name(item))} {gear_text(item.gear)}".strip() for item in sheet.items
+    ]
+
+
+_PAGES: dict[str, Callable[[Sheet], list[str]]] = {
+    "skills": _skills,
+    "gifts": _gifts,
+    "gear": _gear,
+}
+_PAGE_NAMES = Names(((name, name) for name in _PAGES), [("items", "gear"), ("inventory", "gear")])
+
+
+def _entry(sheet: Sheet) -> dict[str, object]:
+    return {
+        "name": sheet.name,
+        "legacy": LEGACIES[sheet.legacy].name,
+        "career": CAREERS[sheet.career].name,
+        "upbringing": UPBRINGINGS[sheet.upbringing].name if sheet.upbringing else None,
+        "traits": _traits(sheet),
+        "marks": {name.title(): marks for name, marks in sheet.marks.items()},
+        "skills": {name.title(): _sizes(sheet.dice[name]) for name in SKILLS},
+        "gifts": [owned.name for owned in sheet.gifts],
+        "exhausted": [owned.name for owned in sheet.gifts if owned.exhausted],
+        "items": [item.name for item in sheet.items],
+        "statuses": in_order(sheet.shown_statuses),
+        "battle_array": _battle_array(sheet) | _moves(sheet),
+        "notes": breaches(sheet),
+    }
+
+
+@commands.add(
+    "sheet",
+    "[NAME] [skills|gifts|gear]",
+    "sheet",
+    "sheet Vex gear",
+    aliases=["char sheet", "char show"],
+    slash=True,
+    look=True,
+    completes=lambda call: [*everyone(call), *_PAGES],
+)
+def show(call: Call) -> Reply:
+    """Show a character and its Battle Array, with buttons that roll from it."""
+    scene, words = Scene(call), call.words
+    named = (words and not words.peek(_PAGE_NAMES)) or words.peek(CAST.names(CAST.all(call.table)))
+    sheet = CAST.take(call) if named else CAST.actor(call)
+    page = words.maybe(_PAGE_NAMES)
+    if sheet.hosted and not call.is_host:
+        raise Refusal(f"{bold(sheet.name)}'s sheet is for the Host alone.")
+    scene.choices += [
+        Choice(name.title(), f"sheet {typed(sheet.name)} {name}", Uses.MANY)
+        for name in _PAGES
+        if name != page
+    ]
+    if controls(call, sheet):
+        for label in _rollable(sheet, page):
+            scene.offer(sheet, f"Roll {label}", f"roll {typed(label)}")
+    return Reply(
+        "\n".join((_PAGES[page] if page else _front)(sheet)),
+        choices=scene.choices,
+        data=_entry(sheet),
+        privacy=Privacy.SPEAKER_AND_HOSTS if sheet.hosted else Privacy.QUIET,
+    )
+
+
+def _rollable(sheet: Sheet, page: str | None) -> list[str]:
+    if page:
+        return []
+    weapons = [arm.name for arm in _weapons(sheet)[:_MOST_WEAPON_BUTTONS]]
+    return [*(purpose.label for purpose in BATTLE_ARRAY[:3]), *weapons]

@@ -1,0 +1,98 @@
+"""Names for several characters at once: `Outlaws`, `Outlaw 1-3`, a side, `everyone`."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from bot.game.call import Call
+from bot.game.cast import controlled
+from bot.game.names import Names
+from bot.game.reader import Reader
+from bot.myriad.catalogue.books import plural
+from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.sheet.sheet import CAST, Sheet
+from grammar.words import Kind, Sign
+
+Crowd = tuple[int, ...]
+
+_NUMBERED = re.compile(r"(.+) ([0-9]{1,6})")
+
+
+def stem_and_number(name: str) -> tuple[str, int]:
+    parts = _NUMBERED.fullmatch(name)
+    return (parts[1], int(parts[2])) if parts else (name, 0)
+
+
+def crowds(call: Call, sheets: Sequence[Sheet]) -> Names[Crowd]:
+    groups: dict[str, list[int]] = {}
+    for sheet in sheets:
+        stem, number = stem_and_number(sheet.name)
+        if number:
+            groups.setdefault(plural(stem), []).append(sheet.id)
+    fighting = call.table.all(COMBATANTS)
+    for combatant in fighting:
+        groups.setdefault(combatant.side, []).append(combatant.id)
+    groups["everyone"] = groups["all"] = [each.id for each in fighting or sheets]
+    if me := CAST.in_use(call.table, call.speaker.id):
+        groups["me"] = [me.id]
+    return Names(
+        ((sheet.name, (sheet.id,)) for sheet in sheets),
+        ((name, tuple(members)) for name, members in groups.items() if members),
+    )
+
+
+def take_crowd(call: Call, words: Reader, *, exactly: bool = False) -> list[Sheet]:
+    """One name's characters, or none if no name comes next."""
+    if not words or words.next.sign is Sign.MINUS:
+        return []
+    sheets = CAST.all(call.table)
+    names = crowds(call, sheets)
+    crowd = words.exactly(names) if exactly else words.maybe(names)
+    named = [CAST.get(call.table, each) for each in crowd or ()]
+    runs_on = words.signed(Sign.MINUS) and words.next.kind is Kind.NUMBER
+    if len(named) == 1 and runs_on:
+        stem, first = stem_and_number(named[0].name)
+        last = -(words.number("The last number", -(10**6), -first) or 0)
+        numbered = ((sheet, *stem_and_number(sheet.name)) for sheet in sheets)
+        return [sheet for sheet, its, number in numbered if its == stem and first <= number <= last]
+    return named
+
+
+def named_characters(call: Call, words: Reader, *, exactly: bool = False) -> list[Sheet]:
+    """Everyone who is named next, each once. Only the first name may be shortened."""
+    named: dict[int, Sheet] = {}
+    while True:
+        at, span = words.at, words.span
+        if named:
+            words.keyword("and")
+        crowd = take_crowd(call, words, exactly=exactly or bool(named))
+        if not crowd:
+            words.at, words.span = at, span
+            return list(named.values())
+        named.update((sheet.id, sheet) for sheet in crowd)
+
+
+def some_characters(call: Call) -> list[Sheet]:
+    named = named_characters(call, call.words)
+    if not named:
+        call.words.reject("a character at this table", CAST.names(CAST.all(call.table)))
+    return named
+
+
+def subjects(call: Call, *, exactly: bool = True) -> list[Sheet]:
+    """Those who are named, all of whom the speaker must control, or else the actor."""
+    named = named_characters(call, call.words, exactly=exactly)
+    return [controlled(call, sheet) for sheet in named] or [CAST.actor(call)]
+
+
+def folded(names: Iterable[str]) -> list[str]:
+    """Names that are numbered in a row, as one name with a range."""
+    runs: list[tuple[str, int, int]] = []
+    for stem, number in map(stem_and_number, names):
+        if number and runs and runs[-1][0] == stem and runs[-1][2] == number - 1 > 0:
+            runs[-1] = stem, runs[-1][1], number
+        else:
+            runs.append((stem, number, number))
+    return [
+        f"{stem} {first}–{last}" if last > first else f"{stem} {first}" if first else stem
+        for stem, first, last in runs
+    ]

@@ -1,0 +1,1 @@
+"""Sides, turns, actions, statuses and the tracker."""

@@ -1,0 +1,162 @@
+"""The actions of a turn that need no roll."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.cast import from_the_sheet
+from bot.game.command import Commands
+from bot.game.markup import bold, code, listed, typed
+from bot.game.names import Names
+from bot.game.reply import Choice, Refusal, Reply
+from bot.myriad.fight.conditions import NO_FOCUS, cure, inflict, mark
+from bot.myriad.fight.state import COMBATANTS, FIGHT, the_fight, update
+from bot.myriad.fight.turns import act, in_the_fight, on_turn, start_turn, stunt, what_is_left
+from bot.myriad.gifts.charges import names_at, of_kinds, set_exhausted
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.naming import gift_words, take_gift
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import RAGING, Action, Recharge, Status, in_order
+
+commands: Commands[Call] = Commands("Turn")
+
+_RECHARGED_BY = {
+    Recharge.HIDE: f"a {code('hide')} stunt",
+    Recharge.GUARD: f"a {code('guard')} action",
+    Recharge.REST: f"a {code('rest')}",
+    Recharge.CHAPTER: f"a new {code('chapter')}",
+    Recharge.FIX: f"an hour's {code('fix')}",
+}
+
+
+def _did(scene: Scene, sheet: Sheet, what: str) -> Reply:
+    scene.lead(f"{bold(sheet.name)} {what}.{what_is_left(scene.table, sheet)}")
+    return scene.reply()
+
+
+@commands.add("aim", "TARGET", "aim at Mercenary 1", completes=everyone)
+def aim(call: Call) -> Reply:
+    """Gain a d8 to attack one target this turn."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    in_the_fight(call.table, sheet)
+    call.words.keyword("at")
+    target = CAST.take(call)
+    in_the_fight(call.table, target)
+    act(scene, sheet, Action.AIM)
+    update(call.table, sheet.id, aim=target.id)
+    return _did(scene, sheet, f"aims at {bold(target.name)}")
+
+
+@commands.add("guard", "[GIFT]", "guard", completes=gift_words)
+def guard(call: Call) -> Reply:
+    """Gain a d8 to every defence until your next turn starts. It recharges one X: Guard gift."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    in_the_fight(call.table, sheet)
+    inflict(scene, act(scene, sheet, Action.GUARD), Status.GUARDING)
+    recharge_one(scene, sheet, Recharge.GUARD, named_gift(call, sheet, Recharge.GUARD))
+    return _did(scene, sheet, "guards")
+
+
+def named_gift(call: Call, sheet: Sheet, kind: Recharge) -> Sequence[int]:
+    """The exhausted gifts of a kind, or just the one that the command names next."""
+    spent = of_kinds(sheet, [kind], exhausted=True)
+    names = Names((sheet.gifts[at].name, [at]) for at in spent)
+    with from_the_sheet(sheet):
+        return call.words.maybe(names) or spent
+
+
+def recharge_one(scene: Scene, sheet: Sheet, kind: Recharge, places: Sequence[int]) -> None:
+    if places:
+        scene.put(set_exhausted(scene.fresh(sheet), places[:1], to=False))
+        name = f"An X: {kind.label} gift" if sheet.hosted else sheet.gifts[places[0]].name
+        scene.say(f"{name} is recharged.")
+
+
+@commands.add("focus")
+def focus(call: Call) -> Reply:
+    """Take a Focus turn instead of acting.
+
+    Focus buys one action at any time, or a third action on your next turn.
+    """
+    scene, sheet = Scene(call), CAST.actor(call)
+    combatant = in_the_fight(call.table, sheet)
+    if blocking := sheet.statuses & (NO_FOCUS | RAGING):
+        scene.forbid(sheet, f"is {in_order(blocking)[0]}, and cannot Focus.")
+    if not on_turn(call.table, combatant) or combatant.turn.taken:
+        scene.forbid(sheet, "can Focus only with a whole turn of their own.")
+    turn = start_turn(scene, sheet).turn
+    update(call.table, sheet.id, turn=replace(turn, ended=True), free_equip=False)
+    call.table.put(FIGHT, 0, replace(the_fight(call.table), begun=True))
+    mark(scene, sheet, Status.FOCUSED)
+    if any(each.unseen_by and each.side != combatant.side for each in call.table.all(COMBATANTS)):
+        scene.offer(sheet, "Look for the Hidden", "spot")
+    return _did(scene, sheet, "takes a Focus turn")
+
+
+@commands.add("recover")
+def recover(call: Call) -> Reply:
+    """Stop Reeling. It must be your first action."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    if Status.REELING not in sheet.statuses:
+        raise Refusal(f"{bold(sheet.name)} is not Reeling.")
+    cure(scene, act(scene, sheet, Action.RECOVER), [Status.REELING])
+    return _did(scene, sheet, "recovers from Reeling")
+
+
+@commands.add("recharge", "[GIFT]", "recharge", completes=gift_words)
+def recharge(call: Call) -> Reply:
+    """Recharge one gift.
+
+    X: Action takes an action, X: Focus takes your Focus, and X: Special has its own rule.
+    """
+    scene, sheet = Scene(call), CAST.actor(call)
+    at = _gift_to_recharge(call, sheet)
+    kind = sheet.gifts[at].gift.recharge
+    assert kind
+    fighting = call.table.get(COMBATANTS, sheet.id) is not None
+    if kind is Recharge.ACTION:
+        act(scene, sheet, Action.RECHARGE)
+    elif kind is Recharge.FOCUS and fighting:
+        if Status.FOCUSED not in sheet.statuses:
+            scene.forbid(sheet, "needs Focus to recharge an X: Focus gift.", secret=True)
+        cure(scene, sheet, [Status.FOCUSED])
+    elif kind in _RECHARGED_BY and (fighting or kind not in (Recharge.HIDE, Recharge.GUARD)):
+        reason = f"'s {sheet.gifts[at].name} recharges with {_RECHARGED_BY[kind]}."
+        scene.forbid(sheet, reason, secret=True)
+    scene.put(set_exhausted(scene.fresh(sheet), [at], to=False))
+    return _did(
+        scene, sheet, f"recharges {'a gift' if sheet.hosted else bold(sheet.gifts[at].name)}"
+    )
+
+
+def _gift_to_recharge(call: Call, sheet: Sheet) -> int:
+    if call.words:
+        places = take_gift(call.words, sheet)
+        spent = [at for at in places if sheet.gifts[at].exhausted][:1]
+        reason = f"{bold(sheet.gifts[places[0]].name)} is not exhausted."
+    else:
+        spent = of_kinds(sheet, [Recharge.ACTION, Recharge.FOCUS], exhausted=True)
+        reason = f"{bold(sheet.name)} has no exhausted X: Action or X: Focus gift."
+    names = list(dict.fromkeys(names_at(sheet, spent)))
+    if len(names) == 1:
+        return spent[0]
+    choices = [Choice(name, f"as {typed(sheet.name)} recharge {typed(name)}") for name in names]
+    with from_the_sheet(sheet):
+        raise Refusal(f"Recharge {listed(names, 'or')}?" if names else reason, choices=choices)
+
+
+@commands.add("control")
+def control(call: Call) -> Reply:
+    """Spend an action on a door, a radio, a vehicle or a pet. Say which in a comment."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    in_the_fight(call.table, sheet)
+    return _did(scene, act(scene, sheet, Action.CONTROL), "takes a Control action")
+
+
+@commands.add("stunt", "", "stunt # bolt the door")
+def other_stunt(call: Call) -> Reply:
+    """Do something daring that has no command of its own. It sends you Reeling."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    in_the_fight(call.table, sheet)
+    return _did(scene, stunt(scene, sheet, Action.STUNT), "tries a stunt")

@@ -1,0 +1,131 @@
+"""What is asked of whom: `turn` offers what is legal now, and `waiting` reposts what is open."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, counted, typed
+from bot.game.reply import Privacy, Reply
+from bot.myriad.attack import flow
+from bot.myriad.attack.answers import standing_question
+from bot.myriad.attack.arms import fault, is_ready, reach
+from bot.myriad.attack.state import EXCHANGES
+from bot.myriad.fight.conditions import NO_FOCUS
+from bot.myriad.fight.phases import yet_to_act
+from bot.myriad.fight.state import COMBATANTS, FIGHT, distance, the_fight
+from bot.myriad.fight.swaying import SWAYS
+from bot.myriad.fight.tracker import awaited
+from bot.myriad.fight.turns import hindrance, in_the_fight, on_turn, turn_of
+from bot.myriad.gifts.charges import names_at, of_kinds
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.belongings import in_hand, main_weapon
+from bot.myriad.sheet.items import Where
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import HELD, RAGING, Action, Purpose, Range, Recharge, Status, in_order
+
+commands: Commands[Call] = Commands("Fight")
+_MOST_OF_A_KIND = 4
+_MOST_OF_THE_HOSTS = 20
+
+Option = tuple[Action | None, str, str]
+"""The action that it takes, a label and a command."""
+
+
+@commands.add("turn", aliases=["my turn"], look=True)
+def turn(call: Call) -> Reply:
+    """Show, in private, what you can do now."""
+    scene, fight, sheet = Scene(call), the_fight(call.table), CAST.acting(call)
+    fighting = sheet is not None and call.table.get(COMBATANTS, sheet.id) is not None
+    if call.is_host and call.acting is None and not (fighting and sheet and not sheet.hosted):
+        waiting = [each for each in yet_to_act(call.table, fight) if each.hosted]
+        if len(waiting) != 1:
+            scene.say("Whose turn?" if waiting else awaited(call.table, fight))
+            for each in waiting[:_MOST_OF_THE_HOSTS]:
+                scene.offer(each, each.name, "turn")
+            return scene.reply(Privacy.QUIET)
+        sheet = waiting[0]
+    sheet = sheet or CAST.actor(call)
+    combatant = in_the_fight(call.table, sheet)
+    own_turn = on_turn(call.table, combatant) and combatant.turn.left
+    if own_turn and not sheet.helpless:
+        scene.say(f"{bold(sheet.name)} has {counted(turn_of(sheet, combatant).left, 'action')}.")
+    else:
+        reason = hindrance(call.table, sheet, Action.GUARD) or "can interrupt with one action."
+        scene.say(f"{bold(sheet.name)} {reason}")
+    scene.lines += [", ".join(in_order(sheet.shown_statuses))] if sheet.shown_statuses else []
+    for action, label, command in _options(scene, sheet, own_turn=bool(own_turn)):
+        if action is None or not hindrance(call.table, sheet, action):
+            scene.offer(sheet, label, command)
+    return scene.reply(Privacy.SPEAKER if sheet.hosted else Privacy.QUIET)
+
+
+def _options(scene: Scene, sheet: Sheet, *, own_turn: bool) -> Iterator[Option]:
+    yield from _on_others(scene, sheet)
+    yield Action.GUARD, "Guard", "guard"
+    if Status.REELING in sheet.statuses:
+        yield Action.RECOVER, "Recover", "recover"
+    if Status.DOWN in sheet.statuses:
+        yield Action.STAND_UP, "Stand up", "stand"
+    if sheet.has(HELD):
+        yield Action.ATTACK, "Break free", "break free"
+    if any(item.fired for item in in_hand(sheet)):
+        yield Action.EQUIP, "Reload", "reload"
+    spare = [arm for arm in sheet.arms if arm.item and arm.item.where is Where.CARRIED]
+    for arm in spare[:_MOST_OF_A_KIND]:
+        yield Action.EQUIP, f"Equip {arm.name}", f"equip {typed(arm.name)}"
+    spent = names_at(sheet, of_kinds(sheet, [Recharge.ACTION], exhausted=True))
+    for name in list(dict.fromkeys(spent))[:_MOST_OF_A_KIND]:
+        yield Action.RECHARGE, f"Recharge {name}", f"recharge {typed(name)}"
+    yield Action.HIDE, "Hide", "hide"
+    if own_turn and not sheet.helpless:
+        if not (sheet.has(NO_FOCUS | RAGING) or in_the_fight(scene.table, sheet).turn.taken):
+            yield None, "Focus", "focus"
+        yield None, "Done", "done"
+
+
+def _on_others(scene: Scene, sheet: Sheet) -> Iterator[Option]:
+    table, own = scene.table, in_the_fight(scene.table, sheet)
+    others = [(each, scene.sheet(each.id)) for each in table.all(COMBATANTS) if each.id != sheet.id]
+    foes = [
+        foe
+        for each, foe in others
+        if each.side != own.side and not (foe.helpless or each.unseen_by)
+    ]
+    foes.sort(key=lambda foe: (foe.id != own.aim, distance(table, sheet.id, foe.id)))
+    arm = main_weapon(sheet)
+    can_draw = own.free_equip or (
+        turn_of(sheet, own).left > 1 and Action.EQUIP not in own.turn.taken
+    )
+    for foe in foes[:_MOST_OF_A_KIND]:
+        at, name = distance(table, sheet.id, foe.id), typed(foe.name)
+        usable = (
+            arm
+            and (can_draw or is_ready(table, sheet, arm))
+            and not fault(table, sheet, arm, foe.id)
+        )
+        if at <= (reach(sheet, arm) if arm else Range.CLOSE) and (usable or not arm):
+            yield Action.ATTACK, f"Attack {foe.name}", f"attack {name}"
+            if foe is foes[0] and not own.aim and Action.ATTACK not in own.turn.taken:
+                yield Action.AIM, f"Aim at {foe.name}", f"aim {name}"
+        elif foe is foes[0] and Range.CLOSE < at <= Range.SHORT:
+            yield Action.DASH, f"Dash to {foe.name}", f"dash to {name}"
+    menu = SWAYS[Purpose.RALLY].menu
+    allies = [ally for each, ally in others if each.side == own.side and not ally.gone]
+    shaken = [ally for ally in allies if any(boon.fits(scene, ally) for boon in menu)]
+    for ally in shaken[:_MOST_OF_A_KIND]:
+        yield Action.RALLY, f"Rally {ally.name}", f"rally {typed(ally.name)}"
+
+
+@commands.add("waiting", look=True)
+def waiting(call: Call) -> Reply:
+    """Say whom the fight awaits, and post each open attack again."""
+    fight, reposts = call.table.get(FIGHT), []
+    for exchange in call.table.all(EXCHANGES):
+        run, ask = standing_question(call, exchange)
+        unchanged = ask is not None and run.exchange == exchange
+        reply = flow.shown(run, ask) if ask and unchanged else flow.report(run, ask)
+        reposts.append(replace(reply, repost=True, pings=()))
+    summary = "Waiting for these answers:" if reposts else "Nothing is waiting."
+    return Reply(awaited(call.table, fight) if fight else summary, also=reposts)

@@ -1,0 +1,210 @@
+"""Starting and ending a fight, and who is in it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, code, counted, listed
+from bot.game.names import Names
+from bot.game.reply import Choice, Refusal, Reply, Uses
+from bot.myriad.attack.flow import close_all
+from bot.myriad.crowd import folded, subjects
+from bot.myriad.fight.conditions import let_go
+from bot.myriad.fight.state import (
+    COMBATANTS,
+    ENEMIES,
+    FIGHT,
+    INITIATIVE,
+    MOST_COMBATANTS,
+    MOST_SIDES,
+    PLAYERS,
+    Combatant,
+    Fight,
+    the_fight,
+    update,
+)
+from bot.myriad.fight.turns import in_the_fight
+from bot.myriad.rolls.attempt import LATEST
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.items import Where
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import HELD, RANGE_NAMES, Heat, Range, Status, in_order
+
+commands: Commands[Call] = Commands("Fight")
+LONGEST_SIDE = 20
+
+ENDS_WITH_THE_FIGHT = HELD | {
+    Status.REELING,
+    Status.FOCUSED,
+    Status.GUARDING,
+    Status.HIDDEN,
+    Status.PANICKED,
+    Status.VULNERABLE,
+    Status.DOWN,
+}
+
+
+@commands.add(
+    "fight start",
+    "[RANGE]",
+    "fight start",
+    "fight start near",
+    aliases=["start fight", "fight begin"],
+    host=True,
+    slash=True,
+)
+def start(call: Call) -> Reply:
+    """Begin a fight in this channel, at Short range unless you name another."""
+    scene = Scene(call)
+    if call.table.get(FIGHT):
+        raise Refusal(f"A fight is already going on. {code('fight end')} ends it.")
+    call.words.keyword("at")
+    distance = call.words.maybe(RANGE_NAMES) or Range.SHORT
+    individual = INITIATIVE.of(call.table) == "individual"
+    fight = Fight(call.table.new_id(), (PLAYERS, ENEMIES), (0, PLAYERS), individual)
+    call.table.put(FIGHT, 0, replace(fight, distance=distance))
+    clear_old_extras(scene)
+    scene.say(f"{bold('A fight begins')}, at {distance.label} range.")
+    if waiting := [sheet for sheet in CAST.all(call.table) if sheet.extra]:
+        enter(scene, waiting, ENEMIES)
+    scene.say(
+        f"Players {code('join')}. The Host can {code('spawn')}, then roll {code('initiative')}."
+    )
+    scene.choices.append(Choice("Join", "join", Uses.MANY))
+    return scene.reply()
+
+
+def clear_old_extras(scene: Scene) -> None:
+    """Spawned characters outlast their fight, to be looted or questioned, but not the next."""
+    for sheet in CAST.all(scene.table):
+        if sheet.extra and sheet.fought and not scene.table.get(COMBATANTS, sheet.id):
+            scene.table.put(CAST.shelf, sheet.id, None)
+
+
+def read_side(call: Call) -> str:
+    """A side that exists, or after `side` the name of a new one. Empty if none is named."""
+    words, fight = call.words, call.table.get(FIGHT)
+    explicit = words.keyword("side", "on side", "for", "on")
+    sides = Names((side, side) for side in (fight.sides if fight else (PLAYERS, ENEMIES)))
+    side = words.exactly(sides) if explicit else words.maybe(sides)
+    if side or not explicit:
+        return side or ""
+    side = words.free_text("the side's name")
+    if len(side) > LONGEST_SIDE:
+        raise Refusal(f"A side's name can have at most {LONGEST_SIDE} characters.", words.span)
+    CAST.check_name(call.table, side)
+    return side[0].upper() + side[1:]
+
+
+def enter(scene: Scene, sheets: Sequence[Sheet], side: str) -> None:
+    table, fight = scene.table, the_fight(scene.table)
+    if side not in fight.sides:
+        if len(fight.sides) >= MOST_SIDES:
+            raise Refusal(f"A fight can have at most {MOST_SIDES} sides.")
+        scene.call.require_host("add a side")
+        table.put(FIGHT, 0, replace(fight, sides=(*fight.sides, side)))
+    for sheet in sheets:
+        combatant = table.get(COMBATANTS, sheet.id)
+        table.put(COMBATANTS, sheet.id, replace(combatant or Combatant(sheet.id, side), side=side))
+        if sheet.extra:
+            scene.put(replace(scene.fresh(sheet), fought=True))
+    if len(table.all(COMBATANTS)) > MOST_COMBATANTS:
+        raise Refusal(f"A fight can have at most {MOST_COMBATANTS} combatants.")
+    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
+    scene.say(f"{names} {'joins' if len(sheets) == 1 else 'join'} the {side}.")
+
+
+@commands.add(
+    "join",
+    "[NAMES] [side SIDE]",
+    "join Vex side Smugglers",
+    "join",
+    slash=True,
+    completes=CAST.controlled_names,
+)
+def join(call: Call) -> Reply:
+    """Bring your character into the fight, at its start or later, or move it to another side."""
+    scene, fight = Scene(call), the_fight(call.table)
+    at_a_side = call.words.peek(Names((side, side) for side in fight.sides))
+    sheets = [CAST.actor(call)] if at_a_side else subjects(call, exactly=False)
+    side = read_side(call)
+    has_players = any(not sheet.hosted for sheet in CAST.all(call.table))
+    groups: dict[str, list[Sheet]] = {}
+    for sheet in sheets:
+        present = call.table.get(COMBATANTS, sheet.id)
+        usual = ENEMIES if sheet.hosted and (has_players or sheet.rank) else PLAYERS
+        if present and side and side != present.side and fight.begun:
+            call.require_host("move someone to another side")
+        groups.setdefault(side or (present.side if present else usual), []).append(sheet)
+    for name, members in groups.items():
+        enter(scene, members, name)
+    if fight.begun:
+        scene.say(f"The Host can roll for them with {code('initiative')}.")
+    return scene.reply()
+
+
+@commands.add("leave", "[NAMES]", "leave", "leave Mercenary 2", completes=everyone)
+def leave(call: Call) -> Reply:
+    """Take a character out of the fight."""
+    scene, sheets = Scene(call), subjects(call, exactly=False)
+    for sheet in sheets:
+        in_the_fight(call.table, sheet)
+        if the_fight(call.table).begun and not call.is_host:
+            scene.forbid(sheet, "can leave a fight that has begun only if the Host agrees.")
+        withdraw(call, sheet.id)
+    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
+    scene.say(f"{names} {'leaves' if len(sheets) == 1 else 'leave'} the fight.")
+    return scene.reply()
+
+
+def withdraw(call: Call, character: int) -> None:
+    scene, table = Scene(call), call.table
+    table.put(LATEST, character, None)
+    if table.get(COMBATANTS, character) is None:
+        return
+    let_go(scene, character)
+    scene.put(cooled_off(scene.sheet(character)))
+    table.put(COMBATANTS, character, None)
+    for other in table.all(COMBATANTS):
+        if character in (other.aim, other.behind, *other.ranges):
+            update(
+                table,
+                other.id,
+                aim=0 if other.aim == character else other.aim,
+                behind=0 if other.behind == character else other.behind,
+                ranges={key: band for key, band in other.ranges.items() if key != character},
+            )
+
+
+def cooled_off(sheet: Sheet) -> Sheet:
+    """A character without what ends when a fight does. Wounds, ammunition and charges last."""
+    items = tuple(
+        replace(
+            item, heat=Heat.COOL, where=Where.CARRIED if item.where is Where.THROWN else item.where
+        )
+        for item in sheet.items
+    )
+    return replace(sheet, statuses=sheet.statuses - ENDS_WITH_THE_FIGHT, items=items)
+
+
+@commands.add("fight end", aliases=["end fight", "fight stop"], host=True)
+def end(call: Call) -> Reply:
+    """End the fight. Heat, Reeling, Focus, Guard, panic and holds end with it."""
+    scene, fight = Scene(call), the_fight(call.table)
+    close_all(scene)
+    fighters = [scene.sheet(combatant.id) for combatant in call.table.all(COMBATANTS)]
+    call.table.clear(COMBATANTS)
+    call.table.clear(LATEST)
+    call.table.put(FIGHT, 0, None)
+    scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
+    for sheet in fighters:
+        sheet = scene.put(cooled_off(sheet))
+        if sheet.statuses and not sheet.hosted:
+            scene.say(f"{sheet.name} is still {listed(in_order(sheet.statuses))}.")
+        if Status.DYING in sheet.statuses and not sheet.hosted:
+            scene.say(
+                f"Give {code('first aid')} now, or {sheet.name} must {code('survive')} alone."
+            )
+    return scene.reply()

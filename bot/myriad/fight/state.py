@@ -1,0 +1,168 @@
+"""A fight as it is stored: its own record, and one for each combatant."""
+
+from enum import auto
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.game.markup import code
+from bot.game.people import Setting
+from bot.game.records import Draft, Shelf
+from bot.game.reply import Choice, Refusal
+from bot.myriad.catalogue.gear import Effect
+from bot.myriad.terms import Action, Purpose, Range, Word
+
+MOST_COMBATANTS = 200
+MOST_SIDES = 10
+PLAYERS, ENEMIES = "Players", "Enemies"
+
+INITIATIVE = Setting(
+    "initiative", ("sides", "individual"), "individual has everyone act by their highest die"
+)
+ENEMY_CHOICES = Setting(
+    "enemies", ("auto", "ask"), "ask has the Host choose their characters' defences and claims"
+)
+
+
+class Cover(Word):
+    NONE = auto()
+    SOFT = auto()
+    FAIR = auto()
+    HARD = auto()
+    TOTAL = auto()
+
+
+class Concealment(Word):
+    NONE = auto()
+    PARTIAL = auto()
+    TOTAL = auto()
+
+
+class Readiness(Word):
+    BOTCHED = auto()
+    UNREADY = auto()
+    READY = auto()
+    FOCUSED = auto()
+
+
+class Turn(msgspec.Struct, frozen=True, omit_defaults=True):
+    started: bool = False
+    ended: bool = False
+    allowance: int = 2
+    taken: tuple[Action, ...] = ()
+
+    @property
+    def left(self) -> int:
+        return 0 if self.ended else max(0, self.allowance - len(self.taken))
+
+
+class Sweep(msgspec.Struct, frozen=True):
+    """An attack that may go on to another target."""
+
+    arm: str
+    reach: Range
+    struck: tuple[int, ...]
+    """The latest comes last."""
+
+
+class Zone(msgspec.Struct, frozen=True):
+    """What a Persistent Blast leaves behind."""
+
+    name: str
+    effect: Effect
+    face: int
+    dodged: int = 0
+
+
+class Combatant(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: int
+    side: str
+    readiness: Readiness | None = None
+    count: int = 0
+    """The highest initiative die."""
+    turn: Turn = Turn()
+    free_equip: bool = False
+    improvised: str = ""
+    aim: int = 0
+    cover: Cover = Cover.NONE
+    behind: int = 0
+    """Somebody who is used as cover."""
+    concealment: Concealment = Concealment.NONE
+    unseen_by: int = 0
+    """The successes that it takes to spot this Hidden combatant."""
+    ranges: dict[int, Range] = {}
+    """To combatants with a higher id, where it is not the fight's own."""
+    running: tuple[int, bool, int] | None = None
+    """Whom the last Run was measured from, whether towards them, and how many there have been."""
+    holder: int = 0
+    held_with: str = ""
+    sweep: Sweep | None = None
+    must_focus: bool = False
+    rebuffed: tuple[tuple[Purpose, int], ...] = ()
+    """Stunts that have failed, and on whom."""
+
+
+Slot = tuple[int, str]
+"""Who acts together: an initiative count, which is 0 when sides alternate, and a side."""
+
+
+class Fight(msgspec.Struct, frozen=True, omit_defaults=True):
+    phase: int
+    sides: tuple[str, ...]
+    """In their order of play."""
+    up: Slot
+    individual: bool = False
+    round: int = 1
+    begun: bool = False
+    """Whether anyone has acted."""
+    distance: Range = Range.SHORT
+    zones: tuple[Zone, ...] = ()
+
+    def slot(self, combatant: Combatant) -> Slot:
+        return combatant.count if self.individual else 0, combatant.side
+
+    def order(self, slot: Slot) -> tuple[int, int]:
+        return -slot[0], self.sides.index(slot[1])
+
+
+FIGHT = Shelf("myriad.fight", Fight)
+COMBATANTS = Shelf("myriad.combatant", Combatant)
+
+
+def the_fight(table: Draft) -> Fight:
+    fight = table.get(FIGHT)
+    if fight is None:
+        raise Refusal(
+            f"There is no fight here. The Host begins one with {code('fight start')}.",
+            choices=[Choice("Start a fight", "fight start")],
+        )
+    return fight
+
+
+def update(table: Draft, character: int, **changes: object) -> None:
+    """Change a combatant. Somebody who is not in a fight has nothing to change."""
+    if combatant := table.get(COMBATANTS, character):
+        table.put(COMBATANTS, character, replace(combatant, **changes))
+
+
+def distance(table: Draft, one: int, other: int) -> Range:
+    if one == other:
+        return Range.CLOSE
+    fight, lower = table.get(FIGHT), table.get(COMBATANTS, min(one, other))
+    if fight is None or lower is None:
+        return Range.CLOSE
+    return lower.ranges.get(max(one, other), fight.distance)
+
+
+def set_distance(table: Draft, one: int, other: int, band: Range) -> None:
+    lower = table.get(COMBATANTS, min(one, other))
+    if lower and one != other:
+        update(table, lower.id, ranges={**lower.ranges, max(one, other): band})
+
+
+def swap_places(table: Draft, one: int, other: int) -> None:
+    for third in [each.id for each in table.all(COMBATANTS) if each.id not in (one, other)]:
+        ours, theirs = distance(table, one, third), distance(table, other, third)
+        if ours is not theirs:
+            set_distance(table, one, third, theirs)
+            set_distance(table, other, third, ours)

@@ -1,0 +1,110 @@
+"""Hiding, spotting the Hidden, and stealing."""
+
+from msgspec.structs import replace
+
+from bot.dice.die import Outcome, best
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold
+from bot.game.reply import Refusal, Reply
+from bot.myriad.fight.actions import named_gift, recharge_one
+from bot.myriad.fight.conditions import cure, inflict
+from bot.myriad.fight.sight import concealment_dice, cover_die
+from bot.myriad.fight.state import COMBATANTS, distance, update
+from bot.myriad.fight.turns import in_the_fight, stunt
+from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.pool import range_dice
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.naming import gift_words
+from bot.myriad.sheet.sheet import CAST
+from bot.myriad.terms import Action, Purpose, Range, Recharge, Status
+
+commands: Commands[Call] = Commands("Turn")
+
+
+@commands.add("hide", "[GIFT] [OPTIONS]", "hide", completes=gift_words)
+def hide(call: Call) -> Reply:
+    """A stunt: roll Speed and Evasion to become Hidden, with a step more cover and concealment.
+
+    Whether it works or not, it recharges one X: Hide gift.
+    """
+    scene, sheet = Scene(call), CAST.actor(call)
+    in_the_fight(call.table, sheet)
+    spent = named_gift(call, sheet, Recharge.HIDE)
+    attempt = try_for(scene, read_modifiers(scene, sheet), Purpose.HIDE, "hides")
+    stunt(scene, sheet, Action.HIDE)
+    tell(scene, attempt)
+    recharge_one(scene, sheet, Recharge.HIDE, spent)
+    return scene.reply()
+
+
+@consequence_of(Purpose.HIDE)
+def _hidden(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
+    sheet, moves = scene.sheet(attempt.mine.character), f"moves up to {best(attempt.mine.faces)} m"
+    if successes := attempt.result.won:
+        inflict(scene, cure(scene, sheet, [Status.VULNERABLE]), Status.HIDDEN)
+        update(scene.table, sheet.id, unseen_by=successes)
+    scene.say(f"{sheet.name} {moves}, and is {bold('Hidden') if successes else 'still in view'}.")
+
+
+@commands.add("spot", "[NAME] [OPTIONS]", "spot", completes=everyone)
+def spot(call: Call) -> Reply:
+    """With Focus, roll Mind and Observation to find someone Hidden. It keeps your Focus."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    own = in_the_fight(call.table, sheet)
+    hidden = [
+        scene.sheet(each.id)
+        for each in call.table.all(COMBATANTS)
+        if each.unseen_by and each.side != own.side
+    ]
+    named = call.words.maybe(CAST.names(hidden))
+    wish = read_modifiers(scene, sheet)
+    unsought = [each for each in hidden if (Purpose.SPOT, each.id) not in own.rebuffed]
+    if not hidden:
+        raise Refusal("No foe is Hidden.")
+    target = named or (unsought or hidden)[0]
+    if Status.FOCUSED not in sheet.statuses:
+        scene.forbid(sheet, "needs Focus to spot the Hidden.")
+    if target not in unsought:
+        scene.forbid(sheet, f"has already looked for {target.name} with this Focus.")
+    cover = cover_die(call.table, target)
+    wish.penalty += (
+        *range_dice(distance(call.table, sheet.id, target.id)),
+        *concealment_dice(call.table, target, to=sheet),
+        *([cover] if cover else []),
+    )
+    update(call.table, sheet.id, rebuffed=(*own.rebuffed, (Purpose.SPOT, target.id)))
+    attempt = try_for(scene, wish, Purpose.SPOT, f"looks for {target.name}", about=[target.id])
+    tell(scene, replace(attempt, need=in_the_fight(call.table, target).unseen_by))
+    return scene.reply()
+
+
+@consequence_of(Purpose.SPOT)
+def _spotted(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
+    if attempt.result.won:
+        update(scene.table, attempt.about[0], unseen_by=0)
+        scene.say(f"{scene.sheet(attempt.about[0]).name} is found, and can be attacked.")
+
+
+@commands.add("steal", "[from NAME] [OPTIONS]", "steal # the keys", completes=everyone)
+def steal(call: Call) -> Reply:
+    """A stunt: roll Speed and Deceit to take something unseen. An owner who wins may hit back."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    names = CAST.names(CAST.all(call.table))
+    owner = CAST.take(call) if call.words.keyword("from") else call.words.exactly(names)
+    wish = read_modifiers(scene, sheet)
+    if owner and owner.id == sheet.id:
+        raise Refusal("Name somebody else to steal from.")
+    if owner and distance(call.table, sheet.id, owner.id) is not Range.CLOSE:
+        scene.forbid(sheet, f"must be at Close range to steal from {owner.name}.")
+    watchful = (owner, Purpose.RESIST_STEAL) if owner and not owner.helpless else None
+    deed = f"steals from {owner.name}" if owner else "steals"
+    attempt = try_for(scene, wish, Purpose.STEAL, deed, resisted=watchful)
+    stunt(scene, sheet, Action.STEAL)
+    attempt = tell(scene, attempt)
+    caught = attempt.result.outcome in (Outcome.FAILURE, Outcome.BOTCH)
+    if caught and watchful and all(call.table.get(COMBATANTS, s.id) for s in (sheet, watchful[0])):
+        scene.say(f"{watchful[0].name} may hit back against that roll.")
+        scene.offer(watchful[0], f"{watchful[0].name} hits back", "hit back")
+    return scene.reply()

@@ -1,0 +1,144 @@
+"""The tracker: the whole fight at a glance, from public facts only."""
+
+from collections import Counter
+from itertools import groupby
+
+from bot.game.call import Call
+from bot.game.cast import controls
+from bot.game.command import Commands
+from bot.game.game import Board
+from bot.game.markup import bold, code, counted, listed, mention
+from bot.game.records import Draft
+from bot.game.reply import TRACKER, Choice, Privacy, Reply, Uses
+from bot.myriad.attack.state import EXCHANGES, Window
+from bot.myriad.crowd import folded
+from bot.myriad.fight.phases import is_away, whose_go, yet_to_act
+from bot.myriad.fight.state import (
+    COMBATANTS,
+    FIGHT,
+    Combatant,
+    Concealment,
+    Cover,
+    Fight,
+    the_fight,
+)
+from bot.myriad.sheet.belongings import in_hand
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import Heat, in_order
+
+commands: Commands[Call] = Commands("Fight")
+
+
+def board(table: Draft) -> Board | None:
+    fight = table.get(FIGHT)
+    if fight is None:
+        return None
+    lines = [f"{bold(whose_go(fight))} · {fight.distance.label} range", awaited(table, fight)]
+    combatants = sorted(table.all(COMBATANTS), key=lambda each: fight.order(fight.slot(each)))
+    for (count, side), members in groupby(combatants, fight.slot):
+        lines.append(bold(f"{count}: {side}" if count else side))
+        rows = [(CAST.get(table, each.id), each) for each in members]
+        described = [(sheet.name, _notes(table, fight, sheet, each)) for sheet, each in rows]
+        for notes, alike in groupby(described, key=lambda row: row[1]):
+            names = ", ".join(folded(name for name, _ in alike))
+            lines.append(f"• {names}{f': {notes}' if notes else ''}")
+    lines += [f"Lingering: {zone.name}" for zone in fight.zones]
+    choices = [Choice("My Turn", "turn", Uses.MANY)]
+    choices += [
+        Choice(verb.title(), verb, Uses.MANY) for verb in ("recover", "guard", "done", "join")
+    ]
+    choices.append(Choice("Next (Host)", "next", Uses.MANY, about=str(fight.phase)))
+    return Board("\n".join(lines), choices, str(fight.phase))
+
+
+def _whose(sheets: list[Sheet]) -> list[str]:
+    named = [f"{sheet.name} ({mention(sheet.owner)})" for sheet in sheets if not sheet.hosted]
+    hosted = folded(sheet.name for sheet in sheets if sheet.hosted)
+    return named + ([f"the Host ({listed(hosted, most=4)})"] if hosted else [])
+
+
+def awaited(table: Draft, fight: Fight) -> str:
+    if not table.all(COMBATANTS):
+        return f"Waiting for anyone to {code('join')}"
+    asked = [(table.get(CAST.shelf, each.awaited), each.window) for each in table.all(EXCHANGES)]
+    parts = [
+        f"{_whose([sheet])[0]} to {'defend' if window is Window.DEFEND else 'claim or pass'}"
+        for sheet, window in asked
+        if sheet
+    ]
+    parts += _whose(yet_to_act(table, fight))
+    whom = listed(list(dict.fromkeys(parts)), most=8)
+    return f"Waiting for {whom or f'the Host to say {code(NEXT)}'}"
+
+
+NEXT = "next"
+
+
+def _notes(table: Draft, fight: Fight, sheet: Sheet, combatant: Combatant) -> str:
+    if sheet.gone:
+        return bold(in_order(sheet.statuses)[0])
+    notes = [bold(", ".join(in_order(sheet.shown_statuses)))] if sheet.shown_statuses else []
+    if fight.slot(combatant) == fight.up and not sheet.helpless:
+        turn = combatant.turn
+        state = f"{counted(turn.left, 'action')} left" if turn.started else "to act"
+        notes.append("done" if not turn.left else "away" if is_away(table, sheet) else state)
+    if target := table.get(CAST.shelf, combatant.aim):
+        notes.append(f"aiming at {target.name}")
+    if shield := table.get(CAST.shelf, combatant.behind):
+        notes.append(f"behind {shield.name}")
+    notes += [f"{combatant.cover} cover"] if combatant.cover is not Cover.NONE else []
+    if combatant.concealment is not Concealment.NONE:
+        notes.append(f"{combatant.concealment} concealment")
+    held = in_hand(sheet)
+    for item in sheet.items:
+        if item in held or (
+            item.heat is not Heat.COOL and (item == sheet.worn or not sheet.hosted)
+        ):
+            notes.append(
+                f"{item.name} ({', '.join(item.condition)})" if item.condition else item.name
+            )
+    if not sheet.hosted and (spent := Counter(g.name for g in sheet.gifts if g.exhausted)):
+        names = [name if copies == 1 else f"{name} ×{copies}" for name, copies in spent.items()]
+        notes.append(f"exhausted: {', '.join(names)}")
+    return " · ".join(notes)
+
+
+def _data(call: Call, fight: Fight) -> dict[str, object]:
+    combatants = {}
+    for combatant in call.table.all(COMBATANTS):
+        sheet = CAST.get(call.table, combatant.id)
+        known = not sheet.hosted or controls(call, sheet)
+        in_view = [*in_hand(sheet), sheet.worn]
+        combatants[sheet.name] = {
+            "side": combatant.side,
+            "statuses": in_order(sheet.shown_statuses),
+            "exhausted": [owned.name for owned in sheet.gifts if owned.exhausted and known],
+            "heat": {
+                item.name: item.heat
+                for item in sheet.items
+                if item.gear.cool_down and (known or item in in_view)
+            },
+            "in_hand": [item.name for item in in_hand(sheet)],
+            "acted": not combatant.turn.left,
+            "cover": combatant.cover,
+        }
+    return {
+        "round": fight.round,
+        "side": fight.up[1],
+        "range": fight.distance,
+        "combatants": combatants,
+    }
+
+
+@commands.add("tracker", aliases=["fight", "fight status"], slash=True, look=True)
+def tracker(call: Call) -> Reply:
+    """Show the fight, and move its tracker to the bottom of the channel."""
+    fight, shown = the_fight(call.table), board(call.table)
+    assert shown
+    return Reply(
+        shown.text,
+        choices=shown.choices,
+        data=_data(call, fight),
+        privacy=Privacy.QUIET,
+        topic=TRACKER,
+    )

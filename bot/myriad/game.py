@@ -1,0 +1,65 @@
+"""Myriad Song as a table sees it."""
+
+from msgspec.structs import replace
+
+from bot.game.game import Game
+from bot.game.markup import bold, code
+from bot.myriad.attack import answers, declaring, flow, hazards
+from bot.myriad.characters import editing, inventory, making, showing
+from bot.myriad.fight import (
+    actions,
+    bookkeeping,
+    equipping,
+    ground,
+    healing,
+    initiative,
+    moving,
+    phases,
+    prompting,
+    resting,
+    roster,
+    stealth,
+    swaying,
+    tracker,
+)
+from bot.myriad.fight.state import ENEMY_CHOICES, INITIATIVE
+from bot.myriad.rolls import rolling, together
+from bot.myriad.sheet.sheet import CAST, Sheet
+
+_MODULES = (
+    *(rolling, together),
+    *(making, editing, inventory, showing),
+    *(roster, initiative, phases, tracker, prompting, ground),
+    *(actions, equipping, moving, swaying, stealth),
+    *(declaring, answers),
+    *(bookkeeping, hazards),
+    *(healing, resting),
+)
+_PRIMER = f"""\
+{bold("Myriad Song")}
+{code("roll d8 2d6")} rolls dice against 3.
+{code("char new Vex human soldier")} makes a character.
+{code("roll body athletics vs 3 +d12")} rolls from your sheet.
+{code("host")}, {code("fight start")} and {code("spawn 2 typical human mercenary")} set up a fight.
+{code("join")} enters it, and {code("attack Mercenary 1")} does the rest.
+{code("undo")} takes a change back."""
+
+
+def _travelling(sheet: Sheet) -> Sheet:
+    return replace(roster.cooled_off(sheet), assists=(), extra=False, fought=False)
+
+
+MYRIAD_SONG = Game(
+    name="Myriad Song",
+    cast=CAST,
+    commands=[command for module in _MODULES for command in module.commands],
+    settings=(INITIATIVE, ENEMY_CHOICES),
+    primer=_PRIMER,
+    describe=showing.describe,
+    withdraw=roster.withdraw,
+    travelling=_travelling,
+    board=tracker.board,
+    deadline=flow.deadline,
+    overdue=flow.overdue,
+    lapse=flow.lapse,
+)

@@ -1,0 +1,142 @@
+"""Gifts that are claimed once the dice are seen: one more die, or a die rolled again."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.dice.die import Die, Faces, Rolled
+from bot.game.markup import bold
+from bot.game.names import Names
+from bot.game.reader import Reader
+from bot.myriad.catalogue.powers import Dice, Power, Reroll, Use
+from bot.myriad.gifts.charges import pay
+from bot.myriad.gifts.situation import Situation, holding
+from bot.myriad.rolls.pool import dice_of
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.terms import Role
+
+
+class Pick(msgspec.Struct, frozen=True, array_like=True):
+    """One die of a roll."""
+
+    own: bool
+    index: int
+
+
+class Duel(NamedTuple):
+    """A roll as the claimant sees it."""
+
+    mine: Faces
+    theirs: Faces
+    lucky: Pick | None
+    """The die that the claimant has had rolled again. Any further re-roll is of the same die."""
+
+    def die(self, pick: Pick) -> Rolled:
+        return (self.mine if pick.own else self.theirs)[pick.index]
+
+    def showing(self, pick: Pick, face: int) -> "Duel":
+        old = self.die(pick)
+        if old.die.role == Role.GLITCHED:  # Unlike Favor, this does undo a Glitch.
+            old = replace(old, die=replace(old.die, role=Role.FUNCTION))
+        faces = self.mine if pick.own else self.theirs
+        faces = (*faces[: pick.index], old.rerolled(face), *faces[pick.index + 1 :])
+        return Duel(faces, self.theirs, pick) if pick.own else Duel(self.mine, faces, pick)
+
+    def picks(self) -> list[Pick]:
+        if self.lucky:
+            return [self.lucky]
+        own = [Pick(own=True, index=at) for at in range(len(self.mine))]
+        return own + [Pick(own=False, index=at) for at in range(len(self.theirs))]
+
+
+Worth = Callable[[Faces, Faces], tuple[int, int]]
+"""How good a roll is for the claimant: its outcome, and then its degree."""
+
+
+class Offer(NamedTuple):
+    at: int
+    name: str
+    power: Power
+
+
+def offers_of(sheet: Sheet, situation: Situation, *hooks: type[Power]) -> list[Offer]:
+    """One offer for each gift, however many copies are charged."""
+    found: dict[str, Offer] = {}
+    for hook in hooks:
+        for at, power in holding(sheet, hook, situation, Use.CLAIM):
+            name = sheet.gifts[at].name
+            found.setdefault(name, Offer(at, name, power))
+    return list(found.values())
+
+
+def on_dice(sheet: Sheet, situation: Situation) -> list[Offer]:
+    return offers_of(sheet, situation, Dice, Reroll)
+
+
+def could_matter(sheet: Sheet, offer: Offer, duel: Duel, worth: Worth) -> bool:
+    now = worth(duel.mine, duel.theirs)[0]
+    return any(worth(hope.mine, hope.theirs)[0] > now for hope in _hopes(sheet, offer, duel))
+
+
+def _hopes(sheet: Sheet, offer: Offer, duel: Duel) -> Iterator[Duel]:
+    if isinstance(offer.power, Dice):
+        added = [Rolled(die, die.sides) for die in dice_of(sheet, offer.at, offer.power)]
+        yield duel._replace(mine=(*duel.mine, *added))
+    else:
+        for pick in duel.picks():
+            yield duel.showing(pick, duel.die(pick).die.sides if pick.own else 1)
+
+
+def take(
+    scene: Scene, sheet: Sheet, offer: Offer, duel: Duel, worth: Worth, words: Reader | None = None
+) -> tuple[Duel, str]:
+    """Pay for a claim and roll it. `words` may name the die to roll again."""
+    power = offer.power
+    scene.put(pay(sheet, offer.at, power))
+    claims = f"{bold(sheet.name)} claims {offer.name}"
+    if isinstance(power, Dice):
+        added = scene.cup.roll(dice_of(sheet, offer.at, power))
+        return duel._replace(mine=duel.mine + added), claims
+    assert isinstance(power, Reroll)
+    pick = (
+        _named(words, duel) if words else max(duel.picks(), key=lambda p: _promise(duel, p, worth))
+    )
+    old = duel.die(pick)
+    faces = [scene.cup.face(old.die.sides) for _ in range(power.times)]
+
+    def merit(face: int) -> tuple[tuple[int, int], int]:
+        after = duel.showing(pick, face)
+        return worth(after.mine, after.theirs), face if pick.own else -face
+
+    kept = max([old.face, *faces], key=merit)
+    shown = " and ".join(map(str, faces))
+    whose = "" if pick.own else "their "
+    return duel.showing(pick, kept), f"{claims} on {whose}{_name(old.die)}: {shown}, keeps {kept}"
+
+
+def _promise(duel: Duel, pick: Pick, worth: Worth) -> tuple[Fraction, Fraction]:
+    """The chance that one re-roll of this die betters the outcome, and that it betters anything."""
+    now, sides = worth(duel.mine, duel.theirs), duel.die(pick).die.sides
+    afters = [worth(*duel.showing(pick, face)[:2]) for face in range(1, sides + 1)]
+    decisive = sum(after[0] > now[0] for after in afters)
+    return Fraction(decisive, sides), Fraction(sum(after > now for after in afters), sides)
+
+
+def _name(die: Die) -> str:
+    return f"{die.source} d{die.sides}"
+
+
+def _named(words: Reader, duel: Duel) -> Pick:
+    words.keyword("on")
+    own = not words.keyword("their", "theirs")
+    picks = [pick for pick in duel.picks() if pick.own is own]
+    # Of two dice with one name, the worse of one's own or the better of theirs is meant.
+    picks.sort(key=lambda pick: duel.die(pick).face, reverse=own)
+    names = {_name(duel.die(pick).die): pick for pick in picks}
+    aliases = {duel.die(pick).die.source: pick for pick in picks}
+    aliases |= {f"d{duel.die(pick).die.sides}": pick for pick in picks}
+    return words.take("a die that can be rolled again", Names(names.items(), aliases.items()))

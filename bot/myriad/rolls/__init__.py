@@ -1,0 +1,1 @@
+"""Pools, tests and contests, and the commands that roll them."""

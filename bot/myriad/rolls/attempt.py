@@ -1,0 +1,294 @@
+"""A test or a contest that has been rolled. It is kept while a claim could still change it."""
+
+from collections.abc import Callable, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.dice.die import Die, Faces, Outcome, Pool, Roll, Rolled, best
+from bot.game.markup import bold, typed
+from bot.game.records import Shelf
+from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.myriad.gifts import claims
+from bot.myriad.gifts.situation import Situation
+from bot.myriad.rolls.modifiers import declared_dice
+from bot.myriad.rolls.pool import check_size, gather, limited, usual
+from bot.myriad.rolls.result import (
+    Result,
+    against_dice,
+    against_target,
+    by_rote,
+    glitched,
+    shown,
+    throw,
+)
+from bot.myriad.rolls.wish import Wish
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.terms import USUAL_TARGET, Purpose, Range, Role, Status
+
+PROGRESS_PER_SUCCESS = 5
+CONFUSION = Die(8, "Confused", Role.CONCEALMENT)
+_READ_BY_THE_BEST_DIE = (Purpose.DYING, Purpose.RECOVERY, Purpose.SCRAMBLE)
+_UNAFFECTED_BY_CONFUSION = (Purpose.SOAK, Purpose.DYING, Purpose.RECOVERY)
+
+
+class Throw(msgspec.Struct, frozen=True, omit_defaults=True):
+    who: str
+    faces: Faces
+    character: int = 0
+    purpose: Purpose = Purpose.TEST
+    names: tuple[str, ...] = ()
+    lucky: claims.Pick | None = None
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(self.purpose, self.names)
+
+
+class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: int
+    mine: Throw
+    theirs: Throw | None = None
+    penalty: Faces = ()
+    target: int = USUAL_TARGET
+    need: int = 1
+    rote: bool = False
+    secret: bool = False
+    deed: str = ""
+    """What the roller is doing, as it reads after their name."""
+    about: tuple[int, ...] = ()
+    """Whom it is done to: the present one first, then any that a Sweep has left behind."""
+    spent: int = 0
+    heading: tuple[Range, bool] | None = None
+    """For a move: the range that it began at, and whether it is to close in."""
+    progress: int | None = None
+    again: tuple[str, str] | None = None
+    """The command on each side of its progress."""
+
+    @property
+    def to_beat(self) -> int:
+        return best(self.theirs.faces) if self.theirs else max(self.target, best(self.penalty))
+
+    @property
+    def result(self) -> Result:
+        faces = self.mine.faces
+        if self.theirs:
+            result = against_dice(faces, self.theirs.faces)
+        else:
+            result = (by_rote if self.rote else against_target)(faces, self.to_beat)
+        short = self.need > 1 and result.successes < self.need
+        spoiled = self.mine.purpose is Purpose.ATTACK and glitched(faces)
+        if (short or spoiled) and result.outcome is not Outcome.BOTCH:
+            return Result(Outcome.FAILURE, 0 if spoiled else result.successes)
+        return result
+
+    def participants(self) -> list[Throw]:
+        return [self.mine, self.theirs] if self.theirs else [self.mine]
+
+
+LATEST = Shelf("myriad.attempt", Attempt, play=False)
+"""Each character's latest roll."""
+
+Consequence = Callable[[Scene, Attempt, Attempt | None], Attempt | None]
+"""Makes the table agree with a roll. After a claim it is also given the roll as it was."""
+CONSEQUENCES: dict[Purpose, Consequence] = {}
+
+
+def consequence_of(*purposes: Purpose) -> Callable[[Consequence], Consequence]:
+    def register(consequence: Consequence) -> Consequence:
+        CONSEQUENCES.update(dict.fromkeys(purposes, consequence))
+        return consequence
+
+    return register
+
+
+def thrown(scene: Scene, wish: Wish, situation: Situation, pool: Pool) -> Throw:
+    sheet = wish.sheet
+    if wish.limit < 12:
+        pool = limited(pool, wish.limit)
+    check_size(pool)
+    if wish.rote:
+        faces = tuple([Rolled(die, die.sides) for die in pool])
+    else:
+        faces = throw(scene.cup, pool, favor=wish.favor)
+    who, character = (sheet.name, sheet.id) if sheet else (scene.call.speaker.name, 0)
+    return Throw(who, faces, character, situation.purpose, tuple(situation.names))
+
+
+def penalties(wish: Wish, purpose: Purpose) -> Pool:
+    confused = wish.sheet is not None and Status.CONFUSED in wish.sheet.statuses
+    hindered = confused and purpose not in _UNAFFECTED_BY_CONFUSION
+    hindered = hindered and all(die.role != Role.CONCEALMENT for die in wish.penalty)
+    return (*wish.penalty, CONFUSION) if hindered else wish.penalty
+
+
+def try_for(
+    scene: Scene,
+    wish: Wish,
+    purpose: Purpose,
+    deed: str,
+    *,
+    about: Sequence[int] = (),
+    resisted: tuple[Sheet, Purpose] | None = None,
+    target: int = USUAL_TARGET,
+) -> Attempt:
+    """Roll the usual dice for a purpose, against a target or against someone's own."""
+    assert wish.sheet
+    situation = usual(purpose)
+    extra = [*wish.dice, *declared_dice(scene, wish, situation)]
+    pool = gather(scene.fresh(wish.sheet), situation, extra, wish.activities)
+    mine, theirs, penalty = thrown(scene, wish, situation, pool), None, penalties(wish, purpose)
+    if resisted:
+        foe, defence = resisted[0], usual(resisted[1])
+        theirs, penalty = thrown(scene, Wish(foe), defence, gather(foe, defence, penalty)), ()
+    return Attempt(
+        scene.table.new_id(),
+        mine,
+        theirs,
+        scene.cup.roll(penalty),
+        target,
+        deed=deed,
+        about=tuple(about),
+    )
+
+
+def plainly(
+    scene: Scene, sheet: Sheet, purpose: Purpose, deed: str, extra: Sequence[Die] = ()
+) -> Attempt:
+    """A roll that nobody asked for and nothing hinders, such as those of the maintenance."""
+    situation = usual(purpose)
+    mine = thrown(scene, Wish(sheet), situation, gather(sheet, situation, extra))
+    return Attempt(scene.table.new_id(), mine, deed=deed)
+
+
+def settle(scene: Scene, attempt: Attempt, before: Attempt | None = None) -> Attempt:
+    """Apply a roll's consequence, record it, and keep it for whoever could still change it."""
+    consequence = CONSEQUENCES.get(attempt.mine.purpose)
+    if consequence and attempt.deed:
+        attempt = consequence(scene, attempt, before) or attempt
+    scene.rolls += _records(attempt)
+    for each in attempt.participants():
+        if each.character:
+            scene.table.put(LATEST, each.character, attempt)
+    return attempt
+
+
+def tell(
+    scene: Scene, attempt: Attempt, before: Attempt | None = None, *, lead: bool = True
+) -> Attempt:
+    """Settle a roll, and say its result, its dice and what came of it, ahead of what led to it."""
+    earlier, scene.lines = scene.lines, [headline(attempt), *dice_lines(attempt)]
+    attempt = settle(scene, attempt, before)
+    scene.lines = scene.lines + earlier if lead else earlier + scene.lines
+    offer_claims(scene, attempt)
+    if attempt.progress is not None and attempt.again:
+        _tell_progress(scene, attempt, attempt.progress, attempt.again)
+    return attempt
+
+
+def reply_to(scene: Scene, attempt: Attempt) -> Reply:
+    if not attempt.secret:
+        return scene.reply()
+    return scene.reply(Privacy.SPEAKER_AND_HOSTS, f"{bold(attempt.mine.who)} rolls in secret.")
+
+
+def headline(attempt: Attempt) -> str:
+    result, who = attempt.result, bold(attempt.mine.who)
+    said = str(result)
+    if attempt.need > 1:
+        said = f"{result.outcome}, with {result.successes} of {attempt.need} successes needed"
+    if attempt.mine.purpose is Purpose.ATTACK and glitched(attempt.mine.faces):
+        said = f"{said} (Glitch)"
+    if attempt.theirs:
+        if result.outcome is Outcome.TIE:
+            theirs = against_dice(attempt.theirs.faces, attempt.mine.faces)
+            said = f"{said}, {result.successes} to {theirs.successes}"
+        return f"{who} {attempt.deed or f'against {attempt.theirs.who}'}: {bold(said)}"
+    if attempt.mine.purpose in _READ_BY_THE_BEST_DIE and attempt.deed:
+        return f"{who} {attempt.deed}: best die {bold(best(attempt.mine.faces))}"
+    deed = attempt.deed or ("takes a rote" if attempt.rote else "rolls")
+    return f"{who} {deed}: {bold(said)} vs {attempt.to_beat}"
+
+
+def dice_lines(attempt: Attempt) -> list[str]:
+    mine, theirs = attempt.mine, attempt.theirs
+    if theirs:
+        other = against_dice(theirs.faces, mine.faces)
+        return [
+            f"{mine.who}: {shown(mine.faces, best(theirs.faces))}",
+            f"{theirs.who} ({other}): {shown(theirs.faces, best(mine.faces))}",
+        ]
+    lines = [shown(mine.faces, attempt.to_beat)]
+    return (
+        [*lines, f"Against: {shown(attempt.penalty, attempt.target)}"] if attempt.penalty else lines
+    )
+
+
+def mark(attempt: Attempt) -> str:
+    """Ties a button to a roll as it stands now."""
+    return f"roll {attempt.id}"
+
+
+def offer_claims(scene: Scene, attempt: Attempt, *, named: bool = False) -> None:
+    """The Host's gifts are secret, so they get no button. They can still be typed."""
+    for each in () if attempt.rote else attempt.participants():
+        sheet = scene.table.get(CAST.shelf, each.character)
+        if sheet and not sheet.hosted and sheet.orders.claims is not Order.NEVER:
+            for offer in claims.on_dice(sheet, each.situation):
+                label = f"{sheet.name}: {offer.name}" if named or attempt.theirs else offer.name
+                scene.offer(sheet, label, f"claim {typed(offer.name)}", mark(attempt))
+
+
+def _tell_progress(scene: Scene, attempt: Attempt, before: int, again: tuple[str, str]) -> None:
+    result = attempt.result
+    botch = result.outcome is Outcome.BOTCH
+    now = 0 if botch else min(100, before + PROGRESS_PER_SUCCESS * result.won)
+    note = ", ruined" if botch else ", finished" if now == 100 else ""
+    scene.say(f"Progress: {before}% → {bold(f'{now}%')}{note}")
+    if now < 100:
+        command = f"progress {now}%".join(again)
+        scene.choices.append(
+            Choice("Roll again", command, Uses.ONCE, attempt.mine.character or None)
+        )
+
+
+def _records(attempt: Attempt) -> list[Roll]:
+    mine, theirs, result = attempt.mine, attempt.theirs, attempt.result
+    if theirs:
+        other = against_dice(theirs.faces, mine.faces)
+        return [
+            Roll("contest", mine.who, mine.faces, *result),
+            Roll("contest", theirs.who, theirs.faces, *other),
+        ]
+    kind = "initiative" if mine.purpose is Purpose.INITIATIVE and attempt.deed else "test"
+    rolls = [Roll(kind, mine.who, mine.faces, *result, attempt.to_beat)]
+    return [*rolls, Roll("penalty", mine.who, attempt.penalty)] if attempt.penalty else rolls
+
+
+def seen_by(attempt: Attempt, character: int) -> tuple[Throw, claims.Duel, claims.Worth]:
+    """The roll from one participant's side."""
+    own = attempt.mine.character == character
+    me = attempt.mine if own or attempt.theirs is None else attempt.theirs
+    other = (
+        (attempt.theirs.faces if attempt.theirs else attempt.penalty) if own else attempt.mine.faces
+    )
+
+    def worth(mine: Faces, theirs: Faces) -> tuple[int, int]:
+        after = revised(attempt, character, claims.Duel(mine, theirs, None))
+        if attempt.mine.purpose in _READ_BY_THE_BEST_DIE:
+            return best(mine), 0
+        return (after.result.rank if own else -after.result.rank), 0
+
+    return me, claims.Duel(me.faces, other, me.lucky), worth
+
+
+def revised(attempt: Attempt, character: int, duel: claims.Duel) -> Attempt:
+    mine, theirs = attempt.mine, attempt.theirs
+    if theirs and mine.character != character:
+        theirs = replace(theirs, faces=duel.mine, lucky=duel.lucky)
+        return replace(attempt, mine=replace(mine, faces=duel.theirs), theirs=theirs)
+    mine = replace(mine, faces=duel.mine, lucky=duel.lucky)
+    if theirs:
+        return replace(attempt, mine=mine, theirs=replace(theirs, faces=duel.theirs))
+    return replace(attempt, mine=mine, penalty=duel.theirs)

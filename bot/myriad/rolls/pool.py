@@ -1,0 +1,131 @@
+"""Which dice a roll has."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.dice.die import MOST_DICE, Die, Pool
+from bot.game.reply import Refusal
+from bot.myriad.catalogue.gear import Bonus
+from bot.myriad.catalogue.powers import Dice, Resize
+from bot.myriad.gifts.situation import Situation, holding
+from bot.myriad.sheet.sheet import Arm, Sheet, mark_dice
+from bot.myriad.terms import Purpose, Range, Role, Status
+
+RECIPES: dict[Purpose, tuple[str, ...]] = {
+    Purpose.INITIATIVE: ("speed", "mind"),
+    Purpose.DODGE: ("speed", "evasion"),
+    Purpose.SOAK: ("body",),
+    Purpose.ESCAPE: ("body", "speed", "fighting"),
+    Purpose.SCRAMBLE: ("body", "speed"),
+    Purpose.RALLY: ("will", "tactics"),
+    Purpose.HIDE: ("speed", "evasion"),
+    Purpose.SPOT: ("mind", "observation"),
+    Purpose.FIRST_AID: ("mind", "academics"),
+    Purpose.REPAIR: ("mind", "craft"),
+    Purpose.REASON: ("mind", "negotiation"),
+    Purpose.RESIST_REASON: ("mind", "will", "negotiation"),
+    Purpose.SCARE: ("body", "will", "presence"),
+    Purpose.RESIST_SCARE: ("body", "will", "presence"),
+    Purpose.STEAL: ("speed", "deceit"),
+    Purpose.RESIST_STEAL: ("speed", "mind", "observation"),
+    Purpose.TAUNT: ("mind", "will", "questioning"),
+    Purpose.RESIST_TAUNT: ("mind", "will", "questioning"),
+    Purpose.TRICK: ("speed", "mind", "deceit"),
+    Purpose.RESIST_TRICK: ("speed", "mind", "observation", "questioning"),
+    Purpose.DYING: ("body",),
+    Purpose.RECOVERY: ("body", "will", "legacy"),
+    Purpose.REGAIN_SIGHT: ("body", "speed", "mind"),
+    Purpose.REGAIN_WITS: ("speed", "mind"),
+}
+GUARD = Die(8, "Guard", Role.GUARD)
+
+_BONUS_FOR = {
+    Purpose.HIDE: Bonus.HIDE,
+    Purpose.FIRST_AID: Bonus.MEDICINE,
+    Purpose.REPAIR: Bonus.REPAIR,
+    Purpose.REASON: Bonus.REASON,
+    Purpose.SCARE: Bonus.SCARE,
+}
+_DEFENCES = (Purpose.DODGE, Purpose.COUNTER)
+
+
+def usual(purpose: Purpose) -> Situation:
+    return Situation(purpose, RECIPES[purpose])
+
+
+def with_arm(purpose: Purpose, arm: Arm, foe_rolls: frozenset[str] = frozenset()) -> Situation:
+    return Situation(purpose, arm.weapon.dice, arm.weapon, foe_rolls)
+
+
+def named_dice(sheet: Sheet, names: Iterable[str]) -> list[Die]:
+    dice = sheet.dice
+    return [die for name in names for die in dice[name]]
+
+
+def gather(
+    sheet: Sheet,
+    situation: Situation,
+    extra: Iterable[Die] = (),
+    activities: Sequence[Bonus] = (),
+) -> Pool:
+    return completed(sheet, situation, [*named_dice(sheet, situation.names), *extra], activities)
+
+
+def completed(
+    sheet: Sheet, situation: Situation, dice: Iterable[Die], activities: Sequence[Bonus] = ()
+) -> Pool:
+    """These dice, and all that the character's gear, statuses and gifts add by themselves."""
+    pool, purpose = list(dice), situation.purpose
+    if purpose is Purpose.SOAK and (outfit := sheet.outfit):
+        pool += [Die(sides, "Armor", Role.ARMOR) for sides in outfit.armor]
+    elif purpose in _DEFENCES and Status.GUARDING in sheet.statuses:
+        pool.append(GUARD)
+    for bonus, name in sheet.bonuses:
+        if bonus in activities or bonus is _BONUS_FOR.get(purpose) or _is_rolled(bonus, situation):
+            pool.append(Die(8, name))
+    for at, power in holding(sheet, Dice, situation):
+        pool += dice_of(sheet, at, power)
+    return resized_by_gifts(sheet, situation, pool)
+
+
+def resized_by_gifts(sheet: Sheet, situation: Situation, pool: Sequence[Die]) -> Pool:
+    for _, resize in holding(sheet, Resize, situation):
+        pool = [
+            die.sized(min(12, (resize.to or die.sides) + 2 * resize.steps))
+            if die.role == resize.role
+            else die
+            for die in pool
+        ]
+    return tuple(pool)
+
+
+def _is_rolled(bonus: Bonus, situation: Situation) -> bool:
+    """Two bonuses are to a skill, and not to an activity."""
+    if bonus is Bonus.FIGHTING:
+        return situation.weapon is not None and bonus in situation.names
+    return bonus is Bonus.PSYCHE and bonus in situation.names
+
+
+def dice_of(sheet: Sheet, at: int, power: Dice) -> list[Die]:
+    name = sheet.gifts[at].name
+    sizes = [die.sides for die in sheet.dice[power.trait]] if power.trait else power.dice
+    return [Die(sides, name) for sides in sizes]
+
+
+def range_dice(distance: Range) -> list[Die]:
+    return [Die(sides, "range", Role.RANGE) for sides in distance.penalty]
+
+
+def stepped(dice: Iterable[Die], steps: int) -> list[Die]:
+    """Increased or decreased. Past d12 a d4 begins again, and below d4 nothing is left."""
+    return [
+        die.sized(sides) for die in dice for sides in mark_dice(max(0, die.sides // 2 - 1 + steps))
+    ]
+
+
+def limited(dice: Iterable[Die], limit: int) -> Pool:
+    return tuple([die if die.sides <= limit else die.sized(limit) for die in dice])
+
+
+def check_size(pool: Sequence[Die]) -> None:
+    if len(pool) > MOST_DICE:
+        raise Refusal(f"A pool can have at most {MOST_DICE} dice.")

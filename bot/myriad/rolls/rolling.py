@@ -1,0 +1,191 @@
+"""`roll`, saved rolls, and the Host's call for a roll."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.dice.die import Pool
+from bot.game.call import Call
+from bot.game.cast import from_the_sheet
+from bot.game.command import Commands
+from bot.game.markup import bold, code, listed, mention
+from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
+from bot.myriad.crowd import named_characters
+from bot.myriad.gifts.situation import Situation
+from bot.myriad.rolls.attempt import Attempt, penalties, reply_to, tell, thrown
+from bot.myriad.rolls.line import Asked, expanded, read_roll
+from bot.myriad.rolls.modifiers import declared_dice
+from bot.myriad.rolls.pool import completed, stepped
+from bot.myriad.rolls.saved import MOST_SAVED, SAVED, Saved, saved_by, saved_names
+from bot.myriad.rolls.wish import VOCABULARY, Hand, Wish, own_words
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.creation import stand_in
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import Role
+from grammar.words import Kind, name_key
+
+commands: Commands[Call] = Commands("Rolls")
+LONGEST_SAVED_NAME = 30
+
+
+def roll_words(call: Call) -> Iterator[str]:
+    """For autocomplete."""
+    yield from (saved.name for saved in saved_by(call))
+    yield from (entry.name for entry in VOCABULARY.entries)
+    yield from (entry.name for entry in own_words(CAST.acting(call)).entries)
+    yield from everyone(call)
+
+
+def pool_of(scene: Scene, hand: Hand, extra: Pool = ()) -> tuple[Situation, Pool]:
+    situation = Situation(hand.purpose, hand.names, hand.arm.weapon if hand.arm else None)
+    dice = [*hand.dice, *extra]
+    if hand.sheet is None:
+        return situation, tuple(dice)
+    if hand.gifts:
+        dice += declared_dice(scene, hand, situation)
+    return situation, completed(hand.sheet, situation, dice, hand.activities)
+
+
+def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
+    wish, sheet = asked.wish, asked.wish.sheet
+    if not (wish.dice or wish.names or wish.gifts):
+        raise Refusal(f"There are no dice in that roll. Try {code('roll d8 d6')}.")
+    situation, pool = pool_of(scene, wish, sheet.assists if sheet else ())
+    if sheet and sheet.assists:
+        scene.put(replace(scene.fresh(sheet), assists=()))
+    if wish.steps:
+        pool = tuple(stepped(pool, wish.steps))
+    if wish.rote:
+        _check_rote(scene, asked, pool)
+    mine, theirs, penalty = (
+        thrown(scene, wish, situation, pool),
+        None,
+        penalties(wish, wish.purpose),
+    )
+    if asked.theirs:
+        foe = asked.theirs.sheet
+        theirs = thrown(scene, Wish(foe), *pool_of(scene, asked.theirs, penalty))
+        theirs, penalty = theirs if foe else replace(theirs, who="the opposition"), ()
+    attempt = Attempt(
+        scene.table.new_id(),
+        mine,
+        theirs,
+        scene.cup.roll(penalty),
+        asked.target,
+        wish.need,
+        wish.rote,
+        wish.secret,
+    )
+    if wish.progress is None:
+        return attempt
+    text, (start, end) = scene.call.line.text, wish.progress_at
+    return replace(attempt, progress=wish.progress, again=(text[:start], text[end:]))
+
+
+def _check_rote(scene: Scene, asked: Asked, pool: Pool) -> None:
+    item = asked.wish.arm.item if asked.wish.arm else None
+    if asked.theirs:
+        scene.call.forbid("A contest cannot be taken by rote.")
+    if any(die.role == Role.FUNCTION for die in pool) or (item and item.defective):
+        scene.call.forbid("Function dice and Defective gear rule out a rote.")
+
+
+@commands.add(
+    "roll",
+    "DICE [vs TARGET] [OPTIONS]",
+    "roll d8 2d6",
+    "roll mind craft favor limit d8 need 2 # fix the door",
+    "roll speed evasion -d8 secret",
+    "roll will presence vs d10 d6",
+    "roll body athletics vs 3 +d12",
+    aliases=["r"],
+    slash=True,
+    completes=roll_words,
+)
+def roll(call: Call) -> Reply:
+    """Roll Traits, skills, weapons or loose dice, against 3 unless you say otherwise.
+
+    `+d12` is a bonus and `-d8` a penalty. After `vs` comes a target, dice or a character. Options:
+    `favor`, `limit d8`, `need 2`, `rote`, `secret`, `progress 20%`, and `increase` or `decrease`
+    (before a term for that term, or last for every die).
+    """
+    scene, sheet = Scene(call), CAST.acting(call)
+    if sheet and sheet.hosted:
+        with from_the_sheet(sheet):
+            asked = read_roll(call, sheet)
+    else:
+        asked = read_roll(call, sheet)
+    return reply_to(scene, tell(scene, roll_as_asked(scene, asked)))
+
+
+def _checked(call: Call, sheet: Sheet | None) -> None:
+    """Refuse now a roll that could never be made later."""
+    start = call.start
+    read_roll(call, sheet or stand_in())
+    call.skip_to(start)
+
+
+@commands.add("save", "NAME ROLL", "save sneak speed evasion", completes=roll_words)
+def save(call: Call) -> Reply:
+    """Save a roll under a name of one word, or of several in quotes. `roll sneak` then rolls it."""
+    words, sheet, others = call.words, CAST.acting(call), saved_by(call)
+    if not words:
+        lines = [f"{bold(saved.name)}: {saved}" for saved in others]
+        return Reply("\n".join(lines) or "You have no saved rolls.", privacy=Privacy.QUIET)
+    if words.next.kind not in (Kind.WORD, Kind.QUOTED):
+        words.reject("a name for the roll")
+    name = words.whole_word()
+    if len(name) > LONGEST_SAVED_NAME:
+        raise Refusal(f"A roll's name can have at most {LONGEST_SAVED_NAME} characters.")
+    if VOCABULARY.get(name) is not None or name_key(name) in ("", "v", "vs", "versus", "against"):
+        raise Refusal(f"{bold(name)} already means something in a roll.", words.span)
+    call.skip_to(words.span[1])
+    _checked(call, sheet)
+    start, line = call.start, expanded(call, sheet)
+    split = line.against[0].versus[0] if line.against else call.line.end
+    text = call.line.text
+    saved = Saved(name, text[start:split].strip(), text[split : call.line.end])
+    others = tuple(each for each in others if name_key(each.name) != name_key(name))
+    if len(others) >= MOST_SAVED:
+        raise Refusal(f"You can save at most {MOST_SAVED} rolls. {code('unsave')} drops one.")
+    call.table.put(SAVED, call.speaker.id, (*others, saved))
+    return Reply(f"Saved: {code(f'roll {name}')} is {saved}.", privacy=Privacy.QUIET)
+
+
+@commands.add(
+    "unsave", "NAME", "unsave sneak", completes=lambda call: [each.name for each in saved_by(call)]
+)
+def unsave(call: Call) -> Reply:
+    """Forget a saved roll. `save` alone lists them."""
+    saved = call.words.take("a roll that you have saved", saved_names(call))
+    call.table.put(SAVED, call.speaker.id, tuple(each for each in saved_by(call) if each != saved))
+    return Reply(f"{bold(saved.name)} is forgotten.", privacy=Privacy.QUIET)
+
+
+@commands.add(
+    "call",
+    "[NAMES] ROLL",
+    "call Vex mind observation secret",
+    "call mind observation",
+    aliases=["call for"],
+    host=True,
+    slash=True,
+    completes=roll_words,
+)
+def call_for_a_roll(call: Call) -> Reply:
+    """Call for a roll. Each player presses a button to roll their own dice."""
+    named = named_characters(call, call.words, exactly=True)
+    call.skip_to(call.words.span[1] if named else call.start)
+    _checked(call, None)
+    text = call.rest()
+    asked = named or [sheet for sheet in CAST.all(call.table) if not sheet.hosted]
+    players = list(dict.fromkeys(sheet.owner for sheet in asked if not sheet.hosted))
+    choices = [
+        Choice(f"Roll for {sheet.name}", f'as "{sheet.name}" roll {text}', Uses.EACH)
+        for sheet in named
+    ]
+    return Reply(
+        f"The Host calls for {bold(text)}. {listed([*map(mention, players)], most=50)}".strip(),
+        choices=choices or [Choice("Roll", f"roll {text}", Uses.EACH)],
+        pings=players,
+    )

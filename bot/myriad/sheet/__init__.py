@@ -1,0 +1,1 @@
+"""A character as it is stored, and what follows from it."""

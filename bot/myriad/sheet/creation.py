@@ -1,0 +1,108 @@
+"""New characters: a legal player character in one step, and minor characters by class."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.myriad.catalogue.books import CAREERS, GEAR, GIFTS, LEGACIES, RANKS
+from bot.myriad.catalogue.origins import Career, Choosing, Gift, Legacy, Rank, Upbringing
+from bot.myriad.sheet.belongings import gain, main_weapon, sundry, with_item
+from bot.myriad.sheet.items import Where
+from bot.myriad.sheet.legality import FREE_GIFTS, STARTING_MARKS, unmet
+from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source, kilos
+from bot.myriad.terms import BASIC_TRAITS
+
+_SKILLS_FOR_ANYONE = ("evasion", "observation", "shooting", "fighting", "athletics", "endurance")
+
+
+def player_character(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
+    traits = dict(zip(career.traits, (8, 8, 6, 6), strict=True))
+    traits |= {"career": 6} | {trait.name.lower(): 4 for trait in legacy.traits}
+    marks = dict.fromkeys(career.skills, 2)
+    others = [skill for skill in _SKILLS_FOR_ANYONE if skill not in marks]
+    marks |= dict.fromkeys(others[: STARTING_MARKS - sum(marks.values())], 1)
+    sheet = Sheet(
+        id=0,
+        name="",
+        legacy=legacy.id,
+        career=career.id,
+        upbringing=upbringing.id,
+        traits=traits,
+        marks=marks,
+    )
+    sheet = _granted(sheet, legacy.gifts, Source.LEGACY)
+    sheet = _granted(sheet, upbringing.gifts, Source.UPBRINGING)
+    sheet = _granted(sheet, career.gifts, Source.CAREER)
+    # A gift that would arrive twice is a free pick instead.
+    due = len(legacy.gifts) + len(upbringing.gifts) + len(career.gifts) + FREE_GIFTS
+    for pick in career.picks:
+        if len(sheet.gifts) < due and not unmet(sheet, OwnedGift(pick)):
+            sheet = _granted(sheet, [pick], Source.PICKED)
+    automatic = [gift.id for gift in GIFTS.values() if gift.automatic]
+    return _equipped(_granted(sheet, automatic, Source.AUTOMATIC), career)
+
+
+def minor_character(rank: Rank, legacy: Legacy, career: Career) -> Sheet:
+    names = [*BASIC_TRAITS, "career", *(trait.name.lower() for trait in legacy.traits)]
+    sheet = Sheet(
+        id=0,
+        name="",
+        hosted=True,
+        extra=True,
+        rank=rank.id,
+        legacy=legacy.id,
+        career=career.id,
+        traits=dict.fromkeys(names, rank.die),
+    )
+    sheet = _granted(sheet, legacy.gifts, Source.LEGACY)
+    sheet = _granted(sheet, career.gifts, Source.CAREER)
+    return _equipped(_granted(sheet, rank.gifts, Source.AUTOMATIC), career)
+
+
+def stand_in() -> Sheet:
+    """Somebody with every ordinary Trait, on whom a roll can be tried before anyone makes it."""
+    return minor_character(RANKS["typical"], LEGACIES["human"], CAREERS["laborer"])
+
+
+def with_gift(sheet: Sheet, owned: OwnedGift) -> Sheet:
+    traits = sheet.traits
+    if owned.gift.choice is Choosing.CAREER and owned.choice:
+        traits = {owned.choice: 4} | traits
+    return replace(sheet, gifts=(*sheet.gifts, owned), traits=traits)
+
+
+def without_gift(sheet: Sheet, at: int) -> Sheet:
+    owned, traits = sheet.gifts[at], sheet.traits
+    if owned.gift.choice is Choosing.CAREER:
+        traits = {name: sides for name, sides in traits.items() if name != owned.choice}
+    return replace(sheet, gifts=sheet.gifts[:at] + sheet.gifts[at + 1 :], traits=traits)
+
+
+def with_gear_of(sheet: Sheet, giver: Gift | Career) -> Sheet:
+    for key in giver.gear:
+        sheet = gain(sheet, GEAR[key])
+    for name in giver.sundries:
+        sheet = gain(sheet, sundry(name))
+    return sheet
+
+
+def _granted(sheet: Sheet, gifts: Iterable[str], source: Source) -> Sheet:
+    for key in gifts:
+        if GIFTS[key].repeatable or all(owned.id != key for owned in sheet.gifts):
+            sheet = with_gift(sheet, OwnedGift(key, source))
+    return sheet
+
+
+def _equipped(sheet: Sheet, career: Career) -> Sheet:
+    """With all starting gear, leaving in store whatever would be a Burden and is not needed."""
+    gifts = sorted(sheet.gifts, key=lambda owned: owned.source is not Source.CAREER)
+    sheet = with_gear_of(sheet, career)
+    for owned in gifts:
+        sheet = with_gear_of(sheet, owned.gift)
+    main = main_weapon(sheet)
+    for item in reversed(sheet.items):
+        spare = item.where is Where.CARRIED and not (main and main.item == item)
+        lighter = with_item(sheet, replace(item, where=Where.STORED))
+        if sheet.load and spare and (kilos(item) or lighter.load < sheet.load):
+            sheet = lighter
+    return sheet

@@ -1,0 +1,80 @@
+"""Reading the name of something on a sheet."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.game.call import Call
+from bot.game.cast import from_the_sheet
+from bot.game.markup import bold
+from bot.game.names import Names
+from bot.game.reader import Reader
+from bot.game.reply import Refusal
+from bot.myriad.catalogue.books import GEAR_NAMES, GIFT_NAMES, plural
+from bot.myriad.gifts.charges import owned_names
+from bot.myriad.sheet.items import IN_HAND, Item
+from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+
+
+def _readiness(arm: Arm) -> tuple[bool, bool, int]:
+    item = arm.item
+    return (not item.fault, item.where in IN_HAND, -item.copy) if item else (True, True, 0)
+
+
+def arm_names(sheet: Sheet) -> Names[Arm]:
+    """A weapon's bare name means the readiest of its copies."""
+    readiest = {arm.weapon.name: arm for arm in sorted(sheet.arms, key=_readiness)}
+    aliases = [(f"{arm.weapon.name} {arm.item.copy}", arm) for arm in sheet.arms if arm.item]
+    aliases += [(alias, arm) for arm in readiest.values() for alias in arm.weapon.aliases]
+    return Names(readiest.items(), aliases)
+
+
+def take_arm(words: Reader, sheet: Sheet) -> Arm:
+    names = arm_names(sheet)
+    with from_the_sheet(sheet):
+        if not words.peek(names):
+            _refuse_if_in(words, sheet, GEAR_NAMES)
+        return words.take(f"a weapon of {sheet.name}'s", names)
+
+
+def _refuse_if_in(words: Reader, sheet: Sheet, catalogue: Names[object]) -> None:
+    if words.exactly(catalogue):
+        raise Refusal(
+            f"{bold(sheet.name)} has no {words.text(words.span)} to use here.", words.span
+        )
+
+
+def item_names(items: Iterable[Item]) -> Names[Item]:
+    items = list(items)
+    aliases = [
+        (alias, item)
+        for item in reversed(items)
+        for alias in (item.gear.name, plural(item.gear.name), *item.gear.aliases)
+    ]
+    aliases += [(f"{item.gear.name} {item.copy}", item) for item in items]
+    return Names(((item.name, item) for item in items), aliases)
+
+
+def take_item(words: Reader, sheet: Sheet) -> Item:
+    names = item_names(sheet.items)
+    with from_the_sheet(sheet):
+        if not words.peek(names):
+            _refuse_if_in(words, sheet, GEAR_NAMES)
+        return words.take(f"an item of {sheet.name}'s", names)
+
+
+def take_gift(words: Reader, sheet: Sheet) -> Sequence[int]:
+    """The places on the sheet of every copy."""
+    names = owned_names(sheet)
+    with from_the_sheet(sheet):
+        if not words.peek(names):
+            _refuse_if_in(words, sheet, GIFT_NAMES)
+        return words.take(f"a gift of {sheet.name}'s", names)
+
+
+def item_words(call: Call) -> list[str]:
+    """For autocomplete."""
+    return [item.name for item in CAST.actor(call).items]
+
+
+def gift_words(call: Call) -> list[str]:
+    """For autocomplete."""
+    return [owned.name for owned in CAST.actor(call).gifts]

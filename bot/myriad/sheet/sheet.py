@@ -1,0 +1,270 @@
+"""A character: its choices and its condition. Everything else is derived, and never stored."""
+
+from collections.abc import Iterator
+from enum import auto
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+import msgspec
+
+from bot.dice.die import Die, Pool
+from bot.game.cast import Cast, Character
+from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES, MOVES, WEAPONS
+from bot.myriad.catalogue.gear import Bonus, Hands, Label, Outfit, Weapon
+from bot.myriad.catalogue.origins import Choosing, Gift
+from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule
+from bot.myriad.sheet.items import Item, Where
+from bot.myriad.terms import BASIC_TRAITS, GONE, HELPLESS, SKILLS, Status, Word
+
+P = TypeVar("P", bound=Power)
+
+_SLOWED_BY_BURDENS = ("speed", "athletics", "endurance", "evasion")
+_KILOS = {Hands.NONE: 0, Hands.OFF: 1, Hands.GOOD: 2, Hands.TWO: 4}
+
+
+class Source(Word):
+    LEGACY = auto()
+    UPBRINGING = auto()
+    CAREER = auto()
+    AUTOMATIC = auto()
+    PICKED = auto()
+    """One of the three that a new character chooses, or any that the sheet was simply told of."""
+    BOUGHT = auto()
+    REWARD = auto()
+
+
+class OwnedGift(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: str
+    source: Source = Source.PICKED
+    choice: str = ""
+    exhausted: bool = False
+
+    @property
+    def gift(self) -> Gift:
+        return GIFTS[self.id]
+
+    @property
+    def name(self) -> str:
+        return self.gift.name
+
+    @property
+    def full_name(self) -> str:
+        if not self.choice:
+            return self.name
+        typed = self.gift.choice is Choosing.TEXT
+        return f"{self.name} ({self.choice if typed else self.choice.replace('-', ' ').title()})"
+
+
+class Order(Word):
+    ASK = auto()
+    DODGE = auto()
+    COUNTER = auto()
+    BEST = auto()
+    ALWAYS = auto()
+    NEVER = auto()
+
+
+class Orders(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Standing orders. None leaves the matter to the default for whoever runs the character."""
+
+    defence: Order | None = None
+    claims: Order | None = None
+    save: Order | None = None
+
+
+class Arm(NamedTuple):
+    """A way to attack: a weapon that is owned, a gift's attack, or a Brawling move."""
+
+    weapon: Weapon
+    item: Item | None = None
+
+    @property
+    def name(self) -> str:
+        return self.item.name if self.item else self.weapon.name
+
+
+class Repertoire(NamedTuple):
+    """The things on a sheet that a roll can name."""
+
+    arms: tuple[str, ...] = ()
+    gifts: tuple[str, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+
+
+class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True):
+    legacy: str
+    career: str
+    upbringing: str = ""
+    rank: str = ""
+    """The class of a minor character."""
+    extra: bool = False
+    """Spawned and never edited: once it has `fought`, it is cleared away before the next fight."""
+    fought: bool = False
+    traits: dict[str, int]
+    """Die sizes, before any gift raises them."""
+    marks: dict[str, int] = {}
+    gifts: tuple[OwnedGift, ...] = ()
+    items: tuple[Item, ...] = ()
+    size: int = 0
+    statuses: frozenset[Status] = frozenset()
+    healing: int = 0
+    """Progress in recovering from being Injured or Sick."""
+    detox: int = 0
+    trials: int = 0
+    """Body rolls survived while Dying."""
+    assists: tuple[Die, ...] = ()
+    orders: Orders = Orders()
+
+    def has(self, statuses: frozenset[Status]) -> bool:
+        return not self.statuses.isdisjoint(statuses)
+
+    @property
+    def helpless(self) -> bool:
+        return self.has(HELPLESS)
+
+    @property
+    def gone(self) -> bool:
+        return self.has(GONE)
+
+    @cached_property
+    def _powers(self) -> dict[type[Power], list[tuple[int, Power]]]:
+        index: dict[type[Power], list[tuple[int, Power]]] = {}
+        for number, owned in enumerate(self.gifts):
+            for power in owned.gift.powers:
+                asleep = owned.exhausted and (power.exhausts or (power.when and power.when.charged))
+                if not asleep:
+                    index.setdefault(type(power), []).append((number, power))
+        return index
+
+    def powers(self, hook: type[P]) -> list[tuple[int, P]]:
+        """The powers of one kind that are not exhausted, each with its gift's place."""
+        return self._powers.get(hook, [])  # type: ignore[return-value]  # Indexed by their type.
+
+    def follows(self, rule: Rule) -> bool:
+        return any(flag.rule is rule for _, flag in self.powers(Flag))
+
+    def figure(self, figure: Figure) -> int:
+        return sum(power.by for _, power in self.powers(Raise) if power.figure is figure)
+
+    def growth(self, trait: str) -> int:
+        return 2 * sum(self.gifts[at].choice == trait for at, _ in self.powers(Growth))
+
+    def trait(self, name: str) -> int:
+        """The sides of a Trait's die, or 0 for a Trait that the character lacks."""
+        return min(12, self.traits[name] + self.growth(name)) if name in self.traits else 0
+
+    def callings(self) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+        """Each Legacy and Career Trait: its key, its name and the skills that it covers."""
+        for trait in LEGACIES[self.legacy].traits:
+            yield trait.name.lower(), trait.name, trait.skills
+        yield "career", "Career", CAREERS[self.career].skills
+        for key in self.traits:
+            if key in CAREERS:
+                yield key, CAREERS[key].name, CAREERS[key].skills
+
+    @cached_property
+    def dice(self) -> dict[str, Pool]:
+        """The dice of each Trait and skill, as a Burden or lying Down leaves them."""
+        dice: dict[str, list[Die]] = {name: [] for name in (*BASIC_TRAITS, "legacy", *SKILLS)}
+        for name in BASIC_TRAITS:
+            if sides := self.trait(name):
+                dice[name] = [Die(sides, name.title(), name)]
+        for skill, marks in self.marks.items():
+            dice[skill] = [Die(sides, skill.title(), skill) for sides in mark_dice(marks)]
+        for key, label, skills in self.callings():
+            sides = self.trait(key)
+            dice[key] = [Die(sides, label, key)]
+            if key not in ("legacy", "career") and key not in CAREERS:
+                dice["legacy"] += dice[key]
+            for skill in skills:
+                dice[skill].append(Die(sides, f"{skill.title()} ({label})", skill))
+        down = ("evasion",) if Status.DOWN in self.statuses else ()
+        for name in _SLOWED_BY_BURDENS if self.burdens else down:
+            dice[name] = [die.sized(min(die.sides, 8)) for die in dice[name]]
+        return {name: tuple(pool) for name, pool in dice.items()}
+
+    @cached_property
+    def worn(self) -> Item | None:
+        return next((item for item in self.items if item.where is Where.WORN), None)
+
+    @property
+    def outfit(self) -> Outfit | None:
+        gear = self.worn.gear if self.worn else None
+        return gear if isinstance(gear, Outfit) else None
+
+    def wears(self, label: Label) -> bool:
+        return self.outfit is not None and label in self.outfit.labels
+
+    def item(self, name: str) -> Item | None:
+        return next((item for item in self.items if item.name == name), None)
+
+    @cached_property
+    def arms(self) -> list[Arm]:
+        owned = [Arm(gear, item) for item in self.items if isinstance(gear := item.gear, Weapon)]
+        gifts = {gift.id for gift in self.gifts}
+        return [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *_MOVES]
+
+    def arm(self, name: str) -> Arm | None:
+        return next((arm for arm in self.arms if arm.name == name), None)
+
+    @cached_property
+    def bonuses(self) -> list[tuple[Bonus, str]]:
+        """The d8 bonuses of the outfit that is worn and the kits that are carried, by source."""
+        return [
+            (bonus, item.gear.name)
+            for item in self.items
+            if item.where is not Where.STORED
+            and (item.where is Where.WORN or not isinstance(item.gear, Outfit))
+            for bonus in item.gear.bonuses
+        ]
+
+    @cached_property
+    def repertoire(self) -> Repertoire:
+        return Repertoire(
+            tuple(arm.name for arm in self.arms),
+            tuple(dict.fromkeys(owned.id for owned in self.gifts)),
+            tuple(dict.fromkeys(bonus for bonus, _ in self.bonuses)),
+        )
+
+    @cached_property
+    def load(self) -> int:
+        """The Burdens of what is carried, less those that gifts cancel."""
+        carried = [item for item in self.items if item.where is not Where.STORED]
+        heavy = sum(item.count for item in carried if Label.BURDEN in item.gear.labels)
+        capacity = 2 * (self.trait("body") or 4) * 10**self.size
+        excess = max(0, ceil(sum(map(kilos, carried)) / capacity) - 1)
+        return max(0, heavy + excess - self.figure(Figure.BURDENS))
+
+    @property
+    def burdens(self) -> int:
+        told = 2 if Status.OVERBURDENED in self.statuses else Status.BURDENED in self.statuses
+        return max(self.load, told)
+
+    @property
+    def shown_statuses(self) -> frozenset[Status]:
+        if not self.load:
+            return self.statuses
+        return self.statuses | {Status.OVERBURDENED if self.load > 1 else Status.BURDENED}
+
+
+_NATURAL = [weapon for weapon in WEAPONS.values() if weapon.gift]
+_MOVES = [Arm(weapon) for weapon in MOVES]
+
+CAST = Cast("myriad", Sheet, "char new Vex human soldier")
+
+
+def mark_dice(marks: int) -> list[int]:
+    """A d12 for every five Marks, and a smaller die for the rest."""
+    full, rest = divmod(marks, 5)
+    return [12] * full + ([2 + 2 * rest] if rest else [])
+
+
+def kilos(item: Item) -> float:
+    """A Burden is counted as one, and adds no weight besides."""
+    gear = item.gear
+    if Label.BURDEN in gear.labels:
+        return 0
+    each = _KILOS[gear.hands] if isinstance(gear, Weapon) else 4 * isinstance(gear, Outfit)
+    light = gear.labels & {Label.CONCEALABLE, Label.GRENADE}
+    return each * item.count / (2 if light else 1)

@@ -1,0 +1,217 @@
+"""The game's fixed words. Their values are stored in databases and written in the data files."""
+
+from enum import Enum, StrEnum, auto
+from functools import total_ordering
+
+from bot.game.names import Names
+
+SIZES = (4, 6, 8, 10, 12)
+USUAL_TARGET = 3
+
+BASIC_TRAITS = ("body", "speed", "mind", "will")
+TRAITS = (*BASIC_TRAITS, "legacy", "ldum", "rabo", "career")
+SKILLS = (
+    "academics",
+    "athletics",
+    "craft",
+    "deceit",
+    "endurance",
+    "evasion",
+    "fighting",
+    "negotiation",
+    "observation",
+    "presence",
+    "psyche",
+    "questioning",
+    "shooting",
+    "tactics",
+    "transport",
+)
+
+
+class Word(StrEnum):
+    """A word whose stored form is its name in lower case, with hyphens."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
+        return name.lower().replace("_", "-")
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", " ").title()
+
+
+class Status(Word):
+    OVERKILLED = auto()
+    DEAD = auto()
+    DYING = auto()
+    UNCONSCIOUS = auto()
+    ASLEEP = auto()
+    REELING = auto()
+    FOCUSED = auto()
+    GUARDING = auto()
+    HIDDEN = auto()
+    HURT = auto()
+    PANICKED = auto()
+    INJURED = auto()
+    VULNERABLE = auto()
+    TERRIFIED = auto()
+    ENRAGED = auto()
+    BERSERK = auto()
+    CONFUSED = auto()
+    BLINDED = auto()
+    BURNING = auto()
+    DOWN = auto()
+    GRAPPLED = auto()
+    ENTANGLED = auto()
+    FATIGUED = auto()
+    SICK = auto()
+    ADDICTED = auto()
+    BURDENED = auto()
+    OVERBURDENED = auto()
+
+
+GONE = frozenset({Status.OVERKILLED, Status.DEAD})
+HELPLESS = GONE | {Status.DYING, Status.UNCONSCIOUS, Status.ASLEEP}
+AFRAID = frozenset({Status.PANICKED, Status.TERRIFIED})
+RAGING = frozenset({Status.ENRAGED, Status.BERSERK})
+HELD = frozenset({Status.GRAPPLED, Status.ENTANGLED})
+DISTRACTED = frozenset({Status.REELING, Status.CONFUSED})
+
+
+def in_order(statuses: frozenset[Status]) -> list[str]:
+    """The gravest first."""
+    return [status.label for status in Status if status in statuses] if statuses else []
+
+
+@total_ordering
+class Range(Enum):
+    CLOSE = "close"
+    NEAR = "near"
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+    VERY_LONG = "very-long"
+    EXTREME = "extreme"
+    FAR = "far"
+    HORIZON = "horizon"
+
+    def __lt__(self, other: "Range") -> bool:
+        return _BANDS.index(self) < _BANDS.index(other)
+
+    def shifted(self, bands: int) -> "Range":
+        return _BANDS[min(max(_BANDS.index(self) + bands, 0), len(_BANDS) - 1)]
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", " ").title()
+
+    @property
+    def penalty(self) -> tuple[int, ...]:
+        """None up to Near, a d8 at Short, and a d12 for each band beyond."""
+        return (8,) if self is Range.SHORT else (12,) * (_BANDS.index(self) - 2)
+
+
+_BANDS = tuple(Range)
+RANGE_NAMES = Names((band.label, band) for band in Range)
+
+
+class Heat(StrEnum):
+    COOL = "Cool"
+    HOT = "Hot"
+    OVER_HEATED = "Over-Heated"
+
+    @property
+    def hotter(self) -> "Heat":
+        return Heat.HOT if self is Heat.COOL else Heat.OVER_HEATED
+
+    @property
+    def cooler(self) -> "Heat":
+        return Heat.HOT if self is Heat.OVER_HEATED else Heat.COOL
+
+
+class Role(Word):
+    """Where a die came from, for rules that act on some dice only.
+
+    A Trait's or a skill's dice have its name as their role.
+    """
+
+    AIM = auto()
+    ARMOR = auto()
+    ASSIST = auto()
+    CONCEALMENT = auto()
+    COVER = auto()
+    DEFECTIVE = auto()
+    FUNCTION = auto()
+    GLITCHED = auto()
+    GUARD = auto()
+    PENALTY = auto()
+    RANGE = auto()
+
+
+class Purpose(Word):
+    """What a roll is for."""
+
+    TEST = auto()
+    ASSIST = auto()
+    INITIATIVE = auto()
+    ATTACK = auto()
+    COUNTER = auto()
+    DODGE = auto()
+    SOAK = auto()
+    ESCAPE = auto()
+    SCRAMBLE = auto()
+    RALLY = auto()
+    HIDE = auto()
+    SPOT = auto()
+    FIRST_AID = auto()
+    REPAIR = auto()
+    REASON = auto()
+    SCARE = auto()
+    STEAL = auto()
+    TAUNT = auto()
+    TRICK = auto()
+    RESIST_REASON = auto()
+    RESIST_SCARE = auto()
+    RESIST_STEAL = auto()
+    RESIST_TAUNT = auto()
+    RESIST_TRICK = auto()
+    DYING = auto()
+    RECOVERY = auto()
+    REGAIN_SIGHT = auto()
+    REGAIN_WITS = auto()
+
+
+class Action(Word):
+    AIM = auto()
+    ATTACK = auto()
+    CONTROL = auto()
+    DASH = auto()
+    EQUIP = auto()
+    FIRST_AID = auto()
+    GUARD = auto()
+    HIDE = auto()
+    RALLY = auto()
+    REASON = auto()
+    RECHARGE = auto()
+    RECOVER = auto()
+    RUN = auto()
+    SCARE = auto()
+    SCRAMBLE = auto()
+    STAND_UP = auto()
+    STEAL = auto()
+    STRIDE = auto()
+    STUNT = auto()
+    TAUNT = auto()
+    TRICK = auto()
+
+
+class Recharge(Word):
+    ACTION = auto()
+    FOCUS = auto()
+    HIDE = auto()
+    GUARD = auto()
+    REST = auto()
+    CHAPTER = auto()
+    FIX = auto()
+    SPECIAL = auto()
