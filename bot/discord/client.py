@@ -1,0 +1,155 @@
+"""The Discord client: turns each event into a request of a table, and delivers the answer."""
+
+import logging
+import re
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+
+import discord
+
+from bot.discord import whereabouts
+from bot.discord.delivery import Delivery
+from bot.discord.letters import letters, read_button
+from bot.discord.slash import build_tree, sync_if_changed
+from bot.discord.text import pages
+from bot.discord.tracker import Trackers
+from bot.discord.voices import InteractionVoice, Voice
+from bot.game.reply import TRACKER
+from bot.store.rows import AlreadyDone
+from bot.table.request import Answer, Request
+from bot.table.service import Tables
+
+PREFIX = "!"
+REMEMBERED_EVENTS = 4096
+BROKEN = "Something went wrong on my side, and nothing was changed. Please try again."
+
+_log = logging.getLogger(__name__)
+
+
+class Rondo(discord.Client):
+    def __init__(self, tables: Tables, *, reads_chat: bool) -> None:
+        intents = discord.Intents(guilds=True, messages=True, message_content=reads_chat)
+        super().__init__(
+            intents=intents, allowed_mentions=discord.AllowedMentions.none(), max_messages=None
+        )
+        self._tables = tables
+        self._delivery = Delivery(self, tables.store)
+        self._trackers = Trackers(self, tables, self._delivery)
+        self._tree = build_tree(self, tables.dispatcher, self._on_slash, self._complete)
+        self._recent: OrderedDict[int, None] = OrderedDict()
+
+    async def setup_hook(self) -> None:
+        await sync_if_changed(self._tree, self._tables.store)
+
+    async def close(self) -> None:
+        self._trackers.close()
+        await super().close()
+
+    async def on_ready(self) -> None:
+        await self._trackers.catch_up()
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._trackers.replace_deleted(event.message_id)
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message in event.message_ids:
+            await self._trackers.replace_deleted(message)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author.bot or message.is_system() or not message.content or self.user is None:
+            return
+        me = rf"<@!?{self.user.id}>"
+        text, mentions = re.subn(rf"^\s*{me}[,:]?|{me}\s*$", "", message.content, count=1)
+        guild, channel, author = message.guild, message.channel, message.author
+        addressed = bool(mentions) or guild is None
+        if not (addressed or (self.intents.message_content and text.startswith(PREFIX))):
+            return
+        mine = theirs = discord.Permissions(read_message_history=True)
+        if guild and isinstance(author, discord.Member):
+            mine, theirs = channel.permissions_for(guild.me), channel.permissions_for(author)
+        spot = whereabouts.spot(channel, mine)
+        if not spot.posts:
+            return  # A result that nobody can see must not be committed.
+        request = Request(
+            whereabouts.place(channel, guild.id if guild else None, author),
+            whereabouts.member(author, theirs),
+            text.strip() or "help",
+            whereabouts.Mentions(author),
+            str(message.id),
+        )
+        voice = Voice(self, spot, message if mine.read_message_history else None)
+        await self._answer(message.id, request, voice, self._tables.say, addressed=addressed)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: Mapping[str, object] = interaction.data or {}
+        if button := read_button(str(data.get("custom_id"))):
+            await self._interact(interaction, "", lambda asked: self._tables.press(asked, *button))
+
+    async def _on_slash(self, interaction: discord.Interaction, text: str) -> None:
+        await self._interact(interaction, text, self._tables.say)
+
+    async def _complete(self, interaction: discord.Interaction, text: str) -> Sequence[str]:
+        return await self._tables.complete(_request(interaction, text))
+
+    async def _interact(
+        self,
+        interaction: discord.Interaction,
+        text: str,
+        ask: Callable[[Request], Awaitable[Answer]],
+    ) -> None:
+        assert interaction.channel
+        spot = whereabouts.spot(interaction.channel, interaction.app_permissions)
+        voice = InteractionVoice(interaction, spot)
+        await self._answer(interaction.id, _request(interaction, text), voice, ask)
+
+    async def _answer(
+        self,
+        event: int,
+        request: Request,
+        voice: Voice,
+        ask: Callable[[Request], Awaitable[Answer]],
+        *,
+        addressed: bool = True,
+    ) -> None:
+        if self._seen(event):
+            return
+        try:
+            answer = await ask(request)
+        except AlreadyDone:
+            return
+        except Exception:
+            _log.exception("Event %s could not be answered", event)
+            await voice.send(letters(BROKEN)[0], private=voice.whispers)
+            return
+        if not (addressed or answer.understood):
+            return  # The prefix may be another bot's too.
+        wants_tracker = answer.said[0].reply.topic == TRACKER
+        if wants_tracker and not voice.whispers and len(pages(answer.said[0].reply.text)) == 1:
+            self._trackers.refresh(answer.table, voice, repost=True)
+            return
+        try:
+            alone = request.place.channel == whereabouts.DM
+            await self._delivery.deliver(voice, answer, request.speaker.id, alone=alone)
+        finally:
+            if answer.changed or wants_tracker:
+                self._trackers.refresh(answer.table, Voice(self, voice.spot), repost=wants_tracker)
+
+    def _seen(self, event: int) -> bool:
+        """The store makes a change act once. This spares a look-up its second answer."""
+        if event in self._recent:
+            return True
+        self._recent[event] = None
+        if len(self._recent) > REMEMBERED_EVENTS:
+            self._recent.popitem(last=False)
+        return False
+
+
+def _request(interaction: discord.Interaction, text: str) -> Request:
+    assert interaction.channel
+    return Request(
+        whereabouts.place(interaction.channel, interaction.guild_id, interaction.user),
+        whereabouts.member(interaction.user, interaction.permissions),
+        text,
+        whereabouts.Mentions(interaction.user),
+        str(interaction.id),
+    )

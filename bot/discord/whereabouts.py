@@ -1,0 +1,80 @@
+"""Who is speaking and where, in a table's terms, and what the bot may do there."""
+
+import re
+from typing import NamedTuple
+
+import discord
+
+from bot.game.people import Member
+from bot.table.request import Place
+
+Channel = discord.abc.Snowflake
+Person = discord.User | discord.Member
+
+DM = "dm"
+
+_PERSON = re.compile(r"<@!?([0-9]{1,20})>")
+_CHANNEL = re.compile(r"<#([0-9]{1,20})>")
+_UNSHOWN = re.compile(r"[\x00-\x1f\x7f]")
+
+
+class Spot(NamedTuple):
+    """A channel, and whether the bot may post and pin there by itself."""
+
+    channel: int
+    posts: bool
+    pins: bool
+
+
+def spot(channel: Channel, rights: discord.Permissions) -> Spot:
+    if isinstance(channel, discord.DMChannel):
+        return Spot(channel.id, posts=True, pins=True)
+    in_thread = isinstance(channel, discord.Thread)
+    sends = rights.send_messages_in_threads if in_thread else rights.send_messages
+    return Spot(channel.id, rights.view_channel and sends, rights.pin_messages)
+
+
+def spot_by_id(client: discord.Client, channel_id: int) -> Spot:
+    """DMs and archived threads are not cached. Posting there is tried, and pinning is not."""
+    channel = client.get_channel(channel_id)
+    if isinstance(channel, discord.TextChannel | discord.Thread | discord.VoiceChannel):
+        return spot(channel, channel.permissions_for(channel.guild.me))
+    return Spot(channel_id, posts=True, pins=False)
+
+
+def place(channel: Channel, guild: int | None, person: Person) -> Place:
+    if guild is None:
+        return Place(f"{DM}{person.id}", DM)
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        in_forum = isinstance(channel.parent, discord.ForumChannel)
+        return Place(str(guild), str(channel.id), "" if in_forum else str(channel.parent_id))
+    return Place(str(guild), str(channel.id))
+
+
+def member(person: Person, rights: discord.Permissions) -> Member:
+    return Member(str(person.id), _UNSHOWN.sub(" ", person.display_name), rights.manage_channels)
+
+
+class Mentions:
+    """Reads `@person` and `#channel` as Discord sends them."""
+
+    def __init__(self, speaker: Person) -> None:
+        self._speaker = speaker
+
+    def person(self, text: str) -> str | None:
+        named = _PERSON.fullmatch(text)
+        return str(int(named[1])) if named else None
+
+    def place(self, text: str) -> Place | None:
+        named, speaker = _CHANNEL.fullmatch(text), self._speaker
+        if named is None or not isinstance(speaker, discord.Member):
+            return None
+        channel = speaker.guild.get_channel_or_thread(int(named[1]))
+        if not isinstance(channel, discord.abc.Messageable):
+            return None
+        rights = channel.permissions_for(speaker)
+        # Who is in a private thread is not known without a privileged intent.
+        unknown = isinstance(channel, discord.Thread) and channel.is_private()
+        if not (rights.view_channel and rights.send_messages) or unknown:
+            return None
+        return place(channel, speaker.guild.id, speaker)

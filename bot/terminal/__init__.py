@@ -1,0 +1,1 @@
+"""`rondo play`: the same table without Discord."""
