@@ -3,8 +3,6 @@
 import json
 from collections import deque
 
-from msgspec.structs import replace
-
 from bot.games import GAMES
 from bot.table.service import Tables
 from bot.terminal import door, render
@@ -68,7 +66,7 @@ class Table:
         return spoken
 
     async def attempt(self, line, *faces, then=None):
-        """Give a command. Dice show `faces` in turn, and after those `then` (a face or a source)."""
+        """Give a command. Dice show `faces` in turn, and afterwards `then` (a face or a source)."""
         return await self._with_dice(self.tables.say(door.request(line)), faces, then)
 
     async def say(self, line, *faces, then=None):
@@ -90,9 +88,10 @@ class Table:
         assert await self.store.load(door.PLACE.own_table) == before
         return spoken
 
-    async def press(self, who, spoken, label, *faces, then=None):
-        request = replace(door.request(f"@{who} "), event=None)
-        return await self._with_dice(self.tables.press(request, *spoken.button(label)), faces, then)
+    async def press(self, who, spoken, label, *faces, then=None, values=()):
+        """Press a button, pick `values` from a menu, or fill a form in with them."""
+        pressing = self.tables.press(door.request(f"@{who} "), *spoken.button(label), values)
+        return await self._with_dice(pressing, faces, then)
 
     async def sheet(self, name, host="hal"):
         """A character's `sheet` data, as the Host sees it."""

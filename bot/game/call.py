@@ -28,6 +28,7 @@ class Call:
         self.acting: int | None = None
         """The character named by `as`, or by the button that was pressed."""
         self.about = ""
+        self.upload: bytes | None = None
         self.allowed = False
         """The Host has set the game's refusals aside for this command."""
         self.start = 0

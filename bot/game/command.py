@@ -27,6 +27,8 @@ class Command(Generic[C_contra]):
     """Only a Host may use it."""
     slash: bool
     """Its first word is a slash command of its own."""
+    uploads: bool
+    """It reads a file."""
     look: bool
     """It is no move in the game, so it lets nobody's chance to claim pass."""
     completes: Callable[[C_contra], Iterable[str]] | None
@@ -55,6 +57,7 @@ class Commands(Generic[C]):
         aliases: Sequence[str] = (),
         host: bool = False,
         slash: bool = False,
+        uploads: bool = False,
         look: bool = False,
         completes: Callable[[C], Iterable[str]] | None = None,
     ) -> Callable[[Handler[C]], Handler[C]]:
@@ -71,6 +74,7 @@ class Commands(Generic[C]):
                 aliases=aliases,
                 host=host,
                 slash=slash,
+                uploads=uploads,
                 look=look,
                 completes=completes,
             )

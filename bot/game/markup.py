@@ -19,6 +19,7 @@ BOLD, END_BOLD, CODE, END_CODE, MENTION, END_MENTION = (
 _PLAIN = str.maketrans(
     {BOLD: None, END_BOLD: None, CODE: "`", END_CODE: "`", MENTION: "@", END_MENTION: None}
 )
+_QUOTES = re.compile('["“”„«»″＂]')
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d][\w' -]*")
 
 
@@ -38,9 +39,14 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN)
 
 
+def quoted(text: str) -> str:
+    """Any text as one word of a command."""
+    return '"' + _QUOTES.sub("'", text) + '"'
+
+
 def typed(name: str) -> str:
     """A name as it must be written in a command."""
-    return name if _NEEDS_NO_QUOTES.fullmatch(name) else f'"{name}"'
+    return name if _NEEDS_NO_QUOTES.fullmatch(name) else quoted(name)
 
 
 def counted(number: int, one: str, many: str = "") -> str:

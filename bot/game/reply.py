@@ -20,8 +20,32 @@ class Uses(StrEnum):
     MANY = "many"
 
 
+class Menu(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Up to 25 options. Those that are picked are added to the command."""
+
+    options: tuple[str, ...]
+    least: int = 1
+    most: int = 1
+
+
+class Field(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One of a form's up to five texts. It is added to the command in quotes, after its word."""
+
+    label: str
+    word: str = ""
+    """A field without one is a pasted file."""
+    value: str = ""
+    required: bool = False
+    longest: int = 200
+
+
+class File(msgspec.Struct, frozen=True):
+    name: str
+    text: str
+
+
 class Choice(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A button. Pressing it runs its command as whoever pressed."""
+    """A button or a menu. Pressing it runs its command as whoever pressed."""
 
     label: str
     command: str
@@ -32,6 +56,9 @@ class Choice(msgspec.Struct, frozen=True, omit_defaults=True):
     """The game's own mark of the moment that the button belongs to."""
     only: tuple[str, ...] = ()
     """If given, the people who may press it."""
+    menu: Menu | None = None
+    form: tuple[Field, ...] = ()
+    """If given, pressing it first asks for these."""
 
 
 class Privacy(Enum):
@@ -52,8 +79,14 @@ class Reply(msgspec.Struct, frozen=True):
     notice: str = ""
     """What everyone else is told of a secret."""
     pings: Sequence[str] = ()
+    files: Sequence[File] = ()
+    picture: str = ""
+    """The address of an image to show beside the text."""
     topic: str = ""
-    """Replies on one topic share one message, for as long as they offer choices."""
+    """Replies on one topic share one message, for as long as they offer choices.
+
+    A private one only ever replaces the private message whose button was pressed.
+    """
     opens: bool = False
     """This is the first reply on its topic."""
     repost: bool = False

@@ -54,6 +54,7 @@ class TableCall(Call):
         self.verb: Command[Any] | None = None
         self.restoring: Change | None = None
         """The change that this command undoes or redoes."""
+        self.upload = request.upload
         if request.pressed:
             self.acting, self.about = request.pressed.actor, request.pressed.about
 

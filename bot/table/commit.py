@@ -24,8 +24,8 @@ def prepare(
     for reply, audience in zip(replies, readers, strict=True):
         prompt = new_prompt_id() if buttons and (reply.choices or reply.secret) else ""
         if prompt:
-            sealed = reply.text if reply.secret else ""
-            prompts[prompt] = Prompt(reply.choices, sealed, audience, reply.topic)
+            sealed, files = (reply.text, reply.files) if reply.secret else ("", ())
+            prompts[prompt] = Prompt(reply.choices, sealed, audience, reply.topic, files)
         said.append(Said(reply, prompt))
 
     writes = (call.restoring.image if call.restoring else call.table.writes()) if ok else ()

@@ -12,6 +12,7 @@ from bot.game.reply import Choice, Privacy, Refusal, Reply, RuleRefusal
 from bot.table.call import TableCall
 from bot.table.commands import COMMANDS
 from bot.table.commands.prefixes import PREFIXES
+from bot.table.request import LARGEST_UPLOAD
 from bot.table.verbs import Verb, Verbs
 from grammar.parser import Misread
 from grammar.words import Span
@@ -34,6 +35,8 @@ class Dispatcher:
         try:
             if len(call.request.text) > LONGEST_COMMAND:
                 raise Refusal(f"A command can have at most {LONGEST_COMMAND:,} characters.")
+            if len(call.upload or b"") > LARGEST_UPLOAD:
+                raise Refusal(f"A file can be at most {LARGEST_UPLOAD // 1024} KB.")
             verbs = self.verbs[call.game]
             call.verb = verb = verbs.take(call)
             while verb in PREFIXES:

@@ -6,7 +6,9 @@ from typing import Protocol
 import msgspec
 
 from bot.game.people import Member
-from bot.game.reply import Choice, Reply
+from bot.game.reply import Choice, File, Reply
+
+LARGEST_UPLOAD = 512 * 1024
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -38,6 +40,8 @@ class Request(msgspec.Struct, frozen=True):
     event: str | None = None
     """An event acts once, however often it arrives."""
     pressed: Choice | None = None
+    upload: bytes | None = None
+    """A file, attached or pasted. A door need only read a byte past `LARGEST_UPLOAD`."""
 
 
 class Prompt(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -48,6 +52,7 @@ class Prompt(msgspec.Struct, frozen=True, omit_defaults=True):
     readers: Sequence[str] | None = None
     """The audience of a secret, as it stood when the secret was made."""
     topic: str = ""
+    files: Sequence[File] = ()
 
     def is_for(self, user: str) -> bool:
         return self.readers is None or user in self.readers
@@ -67,3 +72,5 @@ class Answer(msgspec.Struct, frozen=True):
     understood: bool = True
     """Whether the line began with a command at all."""
     pressed_topic: str = ""
+    form: Choice | None = None
+    """The pressed button needs its form filled in first. Nothing has been said or done yet."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.dice.source import Cup, Source
 from bot.game.game import Board, Game
-from bot.game.markup import listed, mention
+from bot.game.markup import listed, mention, quoted
 from bot.game.people import Member
 from bot.game.records import Draft, Records
 from bot.game.reply import Choice, Privacy, Reply, Uses
@@ -75,8 +75,13 @@ class Tables:
 
         return await self._in_turn(attempt)
 
-    async def press(self, request: Request, prompt_id: str, option: int) -> Answer:
-        """Press a button, which is authorised afresh as a command of whoever pressed it."""
+    async def press(
+        self, request: Request, prompt_id: str, option: int, values: Sequence[str] = ()
+    ) -> Answer:
+        """Press a button, which is authorised afresh as a command of whoever pressed it.
+
+        `values` are what was picked from its menu, or one text for each field of its form.
+        """
         user = request.speaker.id
         async with self._lock:
             here, _ = await self._cache.locate(request.place)
@@ -87,11 +92,15 @@ class Tables:
         if not prompt.is_for(user):
             return _refused(here, "That is a secret, and not one for you.")
         if option == OPEN:
-            opened = Reply(prompt.sealed, choices=prompt.choices, privacy=Privacy.QUIET)
+            opened = Reply(
+                prompt.sealed, choices=prompt.choices, files=prompt.files, privacy=Privacy.QUIET
+            )
             return Answer(here, [Said(opened, prompt_id)])
         choice = prompt.choices[option]
         if choice.only and user not in choice.only:
             return _refused(here, f"That button is for {listed([*map(mention, choice.only)])}.")
+        if choice.form and len(values) != len(choice.form):
+            return Answer(here, (), form=choice)
         event = {
             Uses.ONCE: f"press:{prompt_id}",
             Uses.EACH: f"press:{prompt_id}:{option}:{user}",
@@ -100,9 +109,7 @@ class Tables:
         try:
             if event and await self.store.has_acted(event):
                 raise AlreadyDone
-            answer = await self.say(
-                replace(request, text=choice.command, event=event, pressed=choice)
-            )
+            answer = await self.say(_filled_in(replace(request, event=event), choice, values))
         except AlreadyDone:
             return _refused(here, "That has already been answered.")
         return replace(answer, pressed_topic=prompt.topic)
@@ -156,6 +163,18 @@ class Tables:
             call.table.records.apply(commit.writes)
             call.table.records.revision += len(commit.entries)
         return Answer(call.key, said, ok, commit.change is not None, call.verb is not None)
+
+
+def _filled_in(request: Request, choice: Choice, values: Sequence[str]) -> Request:
+    parts, upload = [choice.command], None
+    if choice.menu:
+        parts += [quoted(value) for value in values if value in choice.menu.options]
+    for field, value in zip(choice.form, values, strict=False):
+        if not field.word:
+            upload = value.encode(errors="replace")
+        elif value.strip():
+            parts += [field.word, quoted(value)]
+    return replace(request, text=" ".join(parts), pressed=choice, upload=upload)
 
 
 def _refused(table: str, message: str) -> Answer:
