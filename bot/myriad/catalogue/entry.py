@@ -12,3 +12,7 @@ class Entry(Model, frozen=True, kw_only=True):
     """Permanent: sheets store it."""
     name: str
     aliases: tuple[str, ...] = ()
+    page: int = 0
+    """Where it is in the book."""
+    summary: str = ""
+    """Its mechanics in a few words, where the other fields do not say it all."""

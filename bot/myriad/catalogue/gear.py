@@ -192,5 +192,15 @@ class Outfit(Gear, frozen=True, kw_only=True, tag="outfit"):
 class Goods(Gear, frozen=True, kw_only=True, tag="goods"):
     """Anything else that can be owned."""
 
+    kilos: int = 0
+    burdens: int = 0
+    """For a thing that is several Burdens by itself."""
+    free_up_to: int = 0
+    """More of them than this are a Burden."""
+    feeds: str = ""
+    """The name of the weapon that it reloads."""
+    supply: int = 0
+    """How many reloads or shots one of them holds, if more than one."""
+
 
 AnyGear = Weapon | Outfit | Goods

@@ -72,6 +72,31 @@ class Career(Origin, frozen=True, kw_only=True):
     """Meant for minor characters: a player needs the Host's consent."""
 
 
+class Pick(Model, frozen=True):
+    gift: str
+    choice: str = ""
+
+
+class Trio(Entry, frozen=True, kw_only=True):
+    """A ready-made choice of starting gifts."""
+
+    gifts: tuple[Pick, ...]
+
+
+class Topic(Word):
+    STATUS = auto()
+    ACTION = auto()
+    DESCRIPTOR = auto()
+    SKILL = auto()
+    RULE = auto()
+
+
+class Term(Entry, frozen=True, kw_only=True):
+    """An entry of the glossary."""
+
+    topic: Topic
+
+
 class Rank(Origin, frozen=True, kw_only=True):
     """A class of minor character."""
 
