@@ -3,18 +3,22 @@
 import logging
 import re
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
 
 import discord
 
 from bot.discord import whereabouts
+from bot.discord.controls import form, read_press
 from bot.discord.delivery import Delivery
-from bot.discord.letters import letters, read_button
+from bot.discord.letters import note
 from bot.discord.slash import build_tree, sync_if_changed
 from bot.discord.text import pages
 from bot.discord.tracker import Trackers
+from bot.discord.uploads import with_upload
 from bot.discord.voices import InteractionVoice, Voice
-from bot.game.reply import TRACKER
+from bot.game.markup import code
+from bot.game.reply import TRACKER, Refusal
 from bot.store.rows import AlreadyDone
 from bot.table.request import Answer, Request
 from bot.table.service import Tables
@@ -22,6 +26,14 @@ from bot.table.service import Tables
 PREFIX = "!"
 REMEMBERED_EVENTS = 4096
 BROKEN = "Something went wrong on my side, and nothing was changed. Please try again."
+UNDELIVERED = (
+    f"That was carried out, but Discord refused my reply. {code('log')} shows what it did."
+)
+
+# Seconds for a file to arrive. A slash command has three in all, and cannot be deferred before its
+# audience is known.
+SLASH_PATIENCE = 2
+CHAT_PATIENCE = 20
 
 _log = logging.getLogger(__name__)
 
@@ -78,58 +90,53 @@ class Rondo(discord.Client):
             str(message.id),
         )
         voice = Voice(self, spot, message if mine.read_message_history else None)
-        await self._answer(message.id, request, voice, self._tables.say, addressed=addressed)
+        if not self._seen(message.id):
+            asking = self._say(request, message.attachments, CHAT_PATIENCE)
+            answer = await _outcome(asking, voice)
+            if answer and (addressed or answer.understood):  # The prefix may be another bot's too.
+                await self._deliver(answer, request, voice)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        data: Mapping[str, object] = interaction.data or {}
-        if button := read_button(str(data.get("custom_id"))):
-            await self._interact(interaction, "", lambda asked: self._tables.press(asked, *button))
+        press = read_press(interaction)
+        if press is None or self._seen(interaction.id):
+            return
+        request, voice = _request(interaction, ""), _voice(interaction)
+        answer = await _outcome(self._tables.press(request, *press), voice)
+        if answer and answer.form:
+            await interaction.response.send_modal(form(press, answer.form))
+        elif answer:
+            await self._deliver(answer, request, voice)
 
-    async def _on_slash(self, interaction: discord.Interaction, text: str) -> None:
-        await self._interact(interaction, text, self._tables.say)
+    async def _on_slash(
+        self, interaction: discord.Interaction, text: str, files: Sequence[discord.Attachment]
+    ) -> None:
+        if self._seen(interaction.id):
+            return
+        request, voice = _request(interaction, text), _voice(interaction)
+        if answer := await _outcome(self._say(request, files, SLASH_PATIENCE), voice):
+            await self._deliver(answer, request, voice)
 
     async def _complete(self, interaction: discord.Interaction, text: str) -> Sequence[str]:
         return await self._tables.complete(_request(interaction, text))
 
-    async def _interact(
-        self,
-        interaction: discord.Interaction,
-        text: str,
-        ask: Callable[[Request], Awaitable[Answer]],
-    ) -> None:
-        assert interaction.channel
-        spot = whereabouts.spot(interaction.channel, interaction.app_permissions)
-        voice = InteractionVoice(interaction, spot)
-        await self._answer(interaction.id, _request(interaction, text), voice, ask)
+    async def _say(
+        self, request: Request, files: Sequence[discord.Attachment], patience: float
+    ) -> Answer:
+        return await self._tables.say(await with_upload(self._tables, request, files, patience))
 
-    async def _answer(
-        self,
-        event: int,
-        request: Request,
-        voice: Voice,
-        ask: Callable[[Request], Awaitable[Answer]],
-        *,
-        addressed: bool = True,
-    ) -> None:
-        if self._seen(event):
-            return
-        try:
-            answer = await ask(request)
-        except AlreadyDone:
-            return
-        except Exception:
-            _log.exception("Event %s could not be answered", event)
-            await voice.send(letters(BROKEN)[0], private=voice.whispers)
-            return
-        if not (addressed or answer.understood):
-            return  # The prefix may be another bot's too.
-        wants_tracker = answer.said[0].reply.topic == TRACKER
-        if wants_tracker and not voice.whispers and len(pages(answer.said[0].reply.text)) == 1:
+    async def _deliver(self, answer: Answer, request: Request, voice: Voice) -> None:
+        reply = answer.said[0].reply
+        wants_tracker = reply.topic == TRACKER
+        if wants_tracker and not voice.whispers and len(pages(reply.text)) == 1:
             self._trackers.refresh(answer.table, voice, repost=True)
             return
         try:
             alone = request.place.channel == whereabouts.DM
             await self._delivery.deliver(voice, answer, request.speaker.id, alone=alone)
+        except discord.HTTPException as error:
+            _log.warning("Discord refused the reply to event %s: %s", request.event, error)
+            if answer.ok:
+                await _mutter(voice, UNDELIVERED)
         finally:
             if answer.changed or wants_tracker:
                 self._trackers.refresh(answer.table, Voice(self, voice.spot), repost=wants_tracker)
@@ -142,6 +149,31 @@ class Rondo(discord.Client):
         if len(self._recent) > REMEMBERED_EVENTS:
             self._recent.popitem(last=False)
         return False
+
+
+async def _outcome(asking: Awaitable[Answer], voice: Voice) -> Answer | None:
+    """The table's answer, unless there is none left to give."""
+    try:
+        return await asking
+    except AlreadyDone:
+        pass
+    except Refusal as refusal:
+        await _mutter(voice, refusal.message)
+    except Exception:
+        _log.exception("A command could not be answered")
+        await _mutter(voice, BROKEN)
+    return None
+
+
+async def _mutter(voice: Voice, text: str) -> None:
+    with suppress(discord.HTTPException):
+        await voice.send(note(text), private=voice.whispers)
+
+
+def _voice(interaction: discord.Interaction) -> Voice:
+    assert interaction.channel
+    spot = whereabouts.spot(interaction.channel, interaction.app_permissions)
+    return InteractionVoice(interaction, spot)
 
 
 def _request(interaction: discord.Interaction, text: str) -> Request:

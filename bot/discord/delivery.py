@@ -1,13 +1,15 @@
-"""Gets each reply of an answer to its audience, and keeps one message for each topic."""
+"""Gets each reply of an answer to its audience, and keeps one message for each public topic."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
 
-from bot.discord.letters import Letter, letters, sealed
-from bot.discord.voices import Voice
+from bot.discord.letters import Letter, letters, note, sealed
+from bot.discord.voices import Voice, permitted
+from bot.discord.whereabouts import spot_by_id
 from bot.game.markup import mention
-from bot.game.reply import TRACKER, Privacy
+from bot.game.reply import Privacy, Reply
 from bot.store.rows import Post
 from bot.store.store import Store
 from bot.table.request import Answer, Said
@@ -21,57 +23,50 @@ class Delivery:
     async def deliver(self, voice: Voice, answer: Answer, speaker: str, *, alone: bool) -> None:
         """`alone` is a DM, where nothing needs hiding. `speaker` is empty for the clock."""
         for index, said in enumerate(answer.said):
-            reply = said.reply
-            pings = [user for user in reply.pings if user != speaker]
-            pages = letters(reply.text, reply.choices, said.prompt, pings)
-            if reply.secret and not alone:
-                await self._confide(voice, said, pages, speaker)
-            elif reply.topic not in ("", TRACKER):
-                asked_for = index == 0 and bool(speaker)
-                await self._update(voice, answer, said, pages, pings, asked_for=asked_for)
+            asked_for = index == 0 and bool(speaker)
+            pressed = asked_for and "" != said.reply.topic == answer.pressed_topic
+            pings = [user for user in said.reply.pings if user != speaker]
+            if said.reply.privacy is not Privacy.PUBLIC:
+                await _confide(voice, said, speaker, pressed=pressed, alone=alone)
+            elif said.reply.topic:
+                await self._update(
+                    voice, answer.table, said, pings, pressed=pressed, asked_for=asked_for
+                )
             else:
-                for page in pages:
-                    quiet = voice.whispers and reply.privacy is Privacy.QUIET
-                    await voice.send(page, private=quiet)
-
-    async def _confide(self, voice: Voice, said: Said, pages: list[Letter], speaker: str) -> None:
-        if voice.whispers:
-            for page in pages:
-                await voice.send(page, private=True)
-        if said.reply.notice or not voice.whispers:
-            notice = said.reply.notice or f"A private reply for {mention(speaker)}."
-            await voice.send(sealed(notice, said.prompt))
+                for page in letters(said.reply, said.prompt, pings):
+                    await voice.send(page)
 
     async def _update(
         self,
         voice: Voice,
-        answer: Answer,
+        table: str,
         said: Said,
-        pages: list[Letter],
-        pings: list[str],
+        pings: Sequence[str],
         *,
+        pressed: bool,
         asked_for: bool,
     ) -> None:
         """Edit the topic's message where that answers the speaker, and else post it afresh."""
         reply, message, channel = said.reply, None, voice.spot.channel
+        pages = letters(reply, said.prompt, pings)
         editable = len(pages) == 1 and not reply.repost
-        if editable and asked_for and answer.pressed_topic == reply.topic:
-            message = await voice.rewrite(pages[0])
-        old = await self._store.post(answer.table, reply.topic) if not reply.opens else None
-        if editable and old and not asked_for and await self.edit(old, pages[0]):
+        if editable and pressed:
+            message = await voice.rewrite(pages[0], private=False)
+        old = await self._store.post(table, reply.topic) if not reply.opens else None
+        # An interaction that has expired can no longer be answered, only shown its effect.
+        unanswerable = pressed and message is None and not voice.whispers
+        if editable and old and (unanswerable or not asked_for) and await self.edit(old, pages[0]):
             message, channel = old.message, old.channel
-        if message is None:
+        edited = message is not None
+        if not edited:
             for page in pages:
                 message = await voice.send(page)
-        elif pings:  # An edit notifies nobody.
-            lines = [
-                line for line in reply.text.split("\n") if any(mention(u) in line for u in pings)
-            ]
-            await voice.send(letters("\n".join(lines), pings=pings)[0])
         if message and reply.choices:
-            await self._store.keep_post(Post(answer.table, reply.topic, channel, message))
+            await self._store.keep_post(Post(table, reply.topic, channel, message))
         elif old:
-            await self._store.drop_post(answer.table, reply.topic)
+            await self._store.drop_post(table, reply.topic)
+        if edited and pings:  # An edit notifies nobody.
+            await voice.send(note(_addressed(reply, pings), pings))
         if old and message and old.message != message:
             await self.delete(old)
 
@@ -80,8 +75,11 @@ class Delivery:
 
     async def edit(self, post: Post, letter: Letter) -> bool:
         """False if the message is gone, or cannot be edited where it is."""
+        spot = spot_by_id(self._client, post.channel)
+        if not spot.sees:
+            return False
         try:
-            await self.message(post).edit(content=letter.content, view=letter.view or None)
+            await self.message(post).edit(**permitted(letter, spot).as_edit())
         except discord.DiscordServerError:
             raise
         except discord.HTTPException:
@@ -89,5 +87,28 @@ class Delivery:
         return True
 
     async def delete(self, post: Post) -> None:
-        with suppress(discord.HTTPException):
-            await self.message(post).delete()
+        if spot_by_id(self._client, post.channel).sees:
+            with suppress(discord.HTTPException):
+                await self.message(post).delete()
+
+
+async def _confide(voice: Voice, said: Said, speaker: str, *, pressed: bool, alone: bool) -> None:
+    """Whisper where that is possible. Elsewhere a secret is sealed, and a quiet reply is posted."""
+    reply, pages = said.reply, letters(said.reply, said.prompt)
+    hidden = reply.secret and not alone
+    # Settled now, so that an interaction that expires between two pages leaks neither.
+    private = hidden or (voice.whispers and not reply.secret)
+    if pressed and await voice.rewrite(pages[0], private=True):
+        del pages[0]
+    for page in pages:
+        await voice.send(page, private=private)
+    if hidden and (reply.notice or not voice.whispers):
+        notice = reply.notice or f"A private reply for {mention(speaker)}."
+        await voice.send(sealed(notice, said.prompt))
+
+
+def _addressed(reply: Reply, users: Sequence[str]) -> str:
+    """The lines of a reply that speak to these people."""
+    mentions = [mention(user) for user in users]
+    lines = [line for line in reply.text.split("\n") if any(each in line for each in mentions)]
+    return "\n".join(lines) or " ".join(mentions)

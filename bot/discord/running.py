@@ -53,7 +53,7 @@ async def serve(tables: Tables, token: str, settings: Mapping[str, str]) -> None
                 "RONDO_MESSAGE_CONTENT is on, but Message Content Intent is not. Switch it on "
                 "on the Bot page of your application, or unset RONDO_MESSAGE_CONTENT."
             ) from None
-        except aiohttp.ClientError as error:
+        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
             raise CannotRun(f"Cannot reach Discord: {error}") from None
 
 

@@ -1,4 +1,4 @@
-"""The one guard on what is sent: every reply is escaped here, and paged to fit a message."""
+"""A reply's text as Discord's markdown: escaped, and paged to fit a message."""
 
 import re
 import textwrap

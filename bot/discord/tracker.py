@@ -15,7 +15,7 @@ from bot.discord.voices import Voice
 from bot.discord.whereabouts import spot_by_id
 from bot.game.game import Board
 from bot.game.markup import code
-from bot.game.reply import TRACKER
+from bot.game.reply import TRACKER, Reply
 from bot.store.rows import Post
 from bot.table.service import Tables
 
@@ -101,7 +101,7 @@ class Trackers:
         if in_place and in_place.digest == digest and not wanted.repost:
             return
         prompt = in_place.prompt if in_place else await self._tables.offer(table, board.choices)
-        letter = letters(first_page(board.text, _MORE), board.choices, prompt)[0]
+        letter = letters(Reply(first_page(board.text, _MORE), choices=board.choices), prompt)[0]
         spot = wanted.voice.spot
         stays = old if (in_place and not wanted.repost) or not spot.posts else None
         if stays and await self._delivery.edit(stays, letter):

@@ -4,10 +4,12 @@ from functools import partial
 
 import discord
 
-from bot.discord.letters import Letter
+from bot.discord.letters import Letter, note
 from bot.discord.whereabouts import Spot
+from bot.game.markup import code
 
 UNKNOWN_INTERACTION = 10062
+CANNOT_ATTACH = f"I may not attach files here. Give the command with {code('/do')} to get its file."
 
 
 class Voice:
@@ -27,20 +29,16 @@ class Voice:
         if private or not self.spot.posts:
             return None
         asked, self._asked = self._asked, None
-        channel = self._client.get_partial_messageable(self.spot.channel)
-        send = channel.send
+        send = self._client.get_partial_messageable(self.spot.channel).send
         if asked:
             send = partial(send, reference=asked.to_reference(fail_if_not_exists=False))
-        message = await send(
-            letter.content,
-            view=letter.view,
-            allowed_mentions=letter.mentions,
-            suppress_embeds=True,
-        )
+        message = await send(**permitted(letter, self.spot).as_new())
+        if letter.files and not self.spot.attaches:
+            await self.send(note(CANNOT_ATTACH))
         return message.id
 
-    async def rewrite(self, letter: Letter) -> int | None:
-        """Replace the message whose button was pressed, if there is one."""
+    async def rewrite(self, letter: Letter, *, private: bool) -> int | None:
+        """Replace the message whose control was used, if there is one with the same audience."""
         return None
 
 
@@ -50,45 +48,33 @@ class InteractionVoice(Voice):
     def __init__(self, interaction: discord.Interaction, spot: Spot) -> None:
         super().__init__(interaction.client, spot)
         self._interaction = interaction
-        self._expired = False
 
     async def send(self, letter: Letter, *, private: bool = False) -> int | None:
-        if self._expired:
+        interaction = self._interaction
+        if not self.whispers:
             return await super().send(letter, private=private)
-        content, view, mentions = letter
-        if self._interaction.response.is_done():
-            message = await self._interaction.followup.send(
-                content,
-                view=view,
-                allowed_mentions=mentions,
-                ephemeral=private,
-                suppress_embeds=True,
-                wait=True,
+        if interaction.response.is_done():
+            message = await interaction.followup.send(
+                **letter.as_new(), ephemeral=private, wait=True
             )
             return message.id
         try:
-            response = await self._interaction.response.send_message(
-                content,
-                view=view,
-                allowed_mentions=mentions,
-                ephemeral=private,
-                suppress_embeds=True,
-            )
+            response = await interaction.response.send_message(**letter.as_new(), ephemeral=private)
         except discord.NotFound as error:
             self._expire(error)
-            return await self.send(letter, private=private)
+            return await super().send(letter, private=private)
         return response.message_id
 
-    async def rewrite(self, letter: Letter) -> int | None:
-        message = self._interaction.message
-        if message is None or self._interaction.response.is_done():
+    async def rewrite(self, letter: Letter, *, private: bool) -> int | None:
+        interaction, message = self._interaction, self._interaction.message
+        if message is None or interaction.response.is_done() or not self.whispers:
+            return None
+        if interaction.guild_id and message.flags.ephemeral != private:
             return None
         try:
-            await self._interaction.response.edit_message(
-                content=letter.content, view=letter.view or None
-            )
-        except discord.NotFound as error:
-            self._expire(error)
+            await interaction.response.edit_message(**letter.as_edit())
+        except discord.NotFound as error:  # Too late, or else the message has just been deleted.
+            self.whispers = error.code != UNKNOWN_INTERACTION
             return None
         return message.id
 
@@ -96,4 +82,11 @@ class InteractionVoice(Voice):
         """The command is committed, so its result goes to the channel instead."""
         if error.code != UNKNOWN_INTERACTION:
             raise error
-        self._expired, self.whispers = True, False
+        self.whispers = False
+
+
+def permitted(letter: Letter, spot: Spot) -> Letter:
+    """The letter without what the bot may not post there."""
+    return letter._replace(
+        files=letter.files if spot.attaches else (), picture=letter.picture if spot.embeds else ""
+    )

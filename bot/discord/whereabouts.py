@@ -19,27 +19,37 @@ _UNSHOWN = re.compile(r"[\x00-\x1f\x7f]")
 
 
 class Spot(NamedTuple):
-    """A channel, and whether the bot may post and pin there by itself."""
+    """A channel, and what the bot may do there outside an interaction."""
 
     channel: int
-    posts: bool
-    pins: bool
+    sees: bool = True
+    posts: bool = True
+    pins: bool = True
+    embeds: bool = True
+    attaches: bool = True
 
 
 def spot(channel: Channel, rights: discord.Permissions) -> Spot:
     if isinstance(channel, discord.DMChannel):
-        return Spot(channel.id, posts=True, pins=True)
+        return Spot(channel.id)
     in_thread = isinstance(channel, discord.Thread)
     sends = rights.send_messages_in_threads if in_thread else rights.send_messages
-    return Spot(channel.id, rights.view_channel and sends, rights.pin_messages)
+    return Spot(
+        channel.id,
+        sees=rights.view_channel,
+        posts=rights.view_channel and sends,
+        pins=rights.pin_messages,
+        embeds=rights.embed_links,
+        attaches=rights.attach_files,
+    )
 
 
 def spot_by_id(client: discord.Client, channel_id: int) -> Spot:
     """DMs and archived threads are not cached. Posting there is tried, and pinning is not."""
     channel = client.get_channel(channel_id)
-    if isinstance(channel, discord.TextChannel | discord.Thread | discord.VoiceChannel):
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         return spot(channel, channel.permissions_for(channel.guild.me))
-    return Spot(channel_id, posts=True, pins=False)
+    return Spot(channel_id, pins=False)
 
 
 def place(channel: Channel, guild: int | None, person: Person) -> Place:
@@ -72,9 +82,8 @@ class Mentions:
         channel = speaker.guild.get_channel_or_thread(int(named[1]))
         if not isinstance(channel, discord.abc.Messageable):
             return None
-        rights = channel.permissions_for(speaker)
         # Who is in a private thread is not known without a privileged intent.
         unknown = isinstance(channel, discord.Thread) and channel.is_private()
-        if not (rights.view_channel and rights.send_messages) or unknown:
+        if unknown or not spot(channel, channel.permissions_for(speaker)).posts:
             return None
         return place(channel, speaker.guild.id, speaker)

@@ -1,0 +1,135 @@
+"""The real client, in this process, connected to the imitation with a Host and two players."""
+
+import asyncio
+import contextlib
+import logging
+import time
+
+import discord
+import pytest
+import yarl
+
+from bot.dice.source import random_source
+from bot.discord import tracker
+from bot.discord.client import Rondo
+from bot.games import GAMES
+from bot.table.service import Tables
+from tests.imitation import Imitation
+
+
+class Bot:
+    """`source` rolls the dice, and `skew` is added to the clock. Only the store survives a stop."""
+
+    def __init__(self, fake, store, games, reads_chat):
+        self.source = random_source(1)
+        self.skew = 0
+        self._fake, self._store, self._games, self._reads_chat = fake, store, games, reads_chat
+
+    async def start(self):
+        self.tables = Tables(
+            self._store,
+            self._games,
+            lambda sides: self.source(sides),
+            clock=lambda: time.time() + self.skew,
+        )
+        self.client = Rondo(self.tables, reads_chat=self._reads_chat)
+        self.client._connection.guild_ready_timeout = 0.01
+        await self.client.login(self._fake.token)
+        self._connection = asyncio.create_task(self.client.connect(reconnect=False))
+        await self._fake.ready()
+        await self.client.wait_until_ready()
+
+    async def stop(self):
+        await self._handled()
+        await self.client.close()
+        with contextlib.suppress(discord.ConnectionClosed):
+            await self._connection
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def settled(self):
+        """Wait until every event has been dealt with, and every tracker is up to date."""
+        await self._handled()
+        while workers := list(self.client._trackers._workers.values()):
+            await asyncio.wait(workers)
+            await self._handled()
+
+    async def _handled(self):
+        await self._fake.caught_up()
+        names = ("discord.py: on_", "CommandTree-invoker")
+        if handlers := [task for task in asyncio.all_tasks() if task.get_name().startswith(names)]:
+            await asyncio.wait(handlers, timeout=5)
+
+
+@pytest.fixture
+def settings():
+    """Arguments for the imitation. A test parametrizes this to change them."""
+    return {}
+
+
+@pytest.fixture
+def games():
+    return GAMES
+
+
+@pytest.fixture
+async def fake(settings, monkeypatch):
+    async with Imitation(**{"edit_window": 0.01} | settings) as fake:
+        monkeypatch.setattr(discord.http.Route, "BASE", fake.api_url)
+        gateway = yarl.URL(fake.gateway_url)
+        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+        yield fake
+
+
+@pytest.fixture
+def guild(fake):
+    return fake.guild()
+
+
+@pytest.fixture
+def channel(guild):
+    return guild.channel
+
+
+@pytest.fixture
+def hal(guild):
+    return guild.member("hal")
+
+
+@pytest.fixture
+def ann(guild):
+    return guild.member("ann")
+
+
+@pytest.fixture
+def bob(guild):
+    return guild.member("bob")
+
+
+@pytest.fixture
+async def bot(fake, guild, store, games, settings, monkeypatch, caplog):
+    """Fails the test if an error is logged. One that expects an error calls `caplog.clear()`."""
+    monkeypatch.setattr(tracker, "BETWEEN_EDITS", 0.005)
+    bot = Bot(fake, store, games, settings.get("message_content", False))
+    await bot.start()
+    yield bot
+    await bot.stop()
+    records = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]
+    assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+async def fight(bot, channel, hal, ann):
+    """Ann's Vex, with a raygun in hand and the first turn, against Hal's two mercenaries."""
+    await hal.slash(channel, "do", "host")
+    await ann.slash(channel, "do", "char new Vex human soldier")
+    await ann.slash(channel, "do", "char item add raygun pistol")
+    await ann.slash(channel, "do", "char item set raygun pistol in hand")
+    await hal.slash(channel, "do", "fight start")
+    await ann.slash(channel, "do", "join")
+    await hal.slash(channel, "do", "spawn 2 typical human mercenary")
+    await hal.slash(channel, "do", "initiative ready")
+    await hal.slash(channel, "do", "status everyone -reeling -focused")
+    await bot.settled()
