@@ -1,5 +1,7 @@
 -- A table is named by its server (or a DM's person) and its home channel: "scope/channel".
 
+PRAGMA application_id = 0x526F6E64; -- "Rond"
+
 -- Present state. A record is JSON, and its shelf says what type it is.
 CREATE TABLE records (
     table_key TEXT NOT NULL,

@@ -1,0 +1,68 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.rows import AlreadyDone, Commit, LogEntry, Overtaken, StoreError
+from bot.store.store import open_store
+
+
+def commit(seq, event=None, record="1"):
+    return Commit("t", 0, "ann", [LogEntry(seq, event, "said", None, "")], [("shelf", 7, record)])
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+async def assert_refused_untouched(path, reason):
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=reason):
+        async with open_store(path):
+            pass
+    assert path.read_bytes() == before
+
+
+async def test_what_is_committed_is_there_after_reopening(tmp_path):
+    async with open_store(tmp_path / "new" / "db") as store:
+        await store.commit(commit(1))
+    async with open_store(tmp_path / "new" / "db") as store:
+        assert await store.load("t") == (1, [("shelf", 7, "1")])
+        await store.commit(commit(2, record=None))
+        assert await store.load("t") == (2, [])
+
+
+@pytest.mark.parametrize(("seq", "event", "error"), [(1, "b", Overtaken), (2, "a", AlreadyDone)])
+async def test_a_stale_or_repeated_commit_writes_nothing(store, seq, event, error):
+    await store.commit(commit(1, "a"))
+    with pytest.raises(error):
+        await store.commit(commit(seq, event, "2"))
+    assert await store.load("t") == (1, [("shelf", 7, "1")])
+
+
+async def test_a_newer_database_is_refused(tmp_path):
+    async with open_store(tmp_path / "db"):
+        pass
+    run_sql(tmp_path / "db", "PRAGMA user_version = 999")
+    await assert_refused_untouched(tmp_path / "db", "newer Rondo")
+
+
+@pytest.mark.parametrize("version", [0, 1, 50])
+async def test_another_programs_database_is_refused(tmp_path, version):
+    run_sql(tmp_path / "db", f"CREATE TABLE recipes (name); PRAGMA user_version = {version}")
+    await assert_refused_untouched(tmp_path / "db", "another program")
+
+
+async def test_a_file_that_is_no_database_is_refused(tmp_path):
+    (tmp_path / "db").write_text("Dear diary. " * 100)
+    await assert_refused_untouched(tmp_path / "db", "not a database")
+
+
+async def test_several_can_open_a_new_database_at_once(tmp_path):
+    async def visit():
+        async with open_store(tmp_path / "db") as store:
+            return await store.load("t")
+
+    assert await asyncio.gather(*(visit() for _ in range(6))) == [(0, [])] * 6
