@@ -94,7 +94,7 @@ class Syntax(Generic[T_co]):
 
 def load(file: str, builder: Builder, *rules: str) -> Lark:
     return Lark.open_from_package(
-        "grammar", file, parser="lalr", start=list(rules), transformer=builder
+        "grammar", file, parser="lalr", lexer="basic", start=list(rules), transformer=builder
     )
 
 

@@ -59,6 +59,8 @@ def split_word(text: str, start: int) -> list[Word]:
         else Word(_fold(part[0]), start + part.start(), start + part.end())
         for part in _PART.finditer(text)
     ] or [Word(text, start, start)]
+    if not text[:1].isalnum():  # The 3 of *3 or .3 may be part of a name, but it is no amount.
+        words[0].kind = Kind.WORD
     words[0].start, words[-1].end = start, start + len(text)
     return words
 

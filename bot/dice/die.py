@@ -1,10 +1,12 @@
 """A die before and after it is rolled, and the record of a roll."""
 
 from enum import StrEnum
+from operator import attrgetter
 
 import msgspec
 
 MOST_DICE = 100
+_FACE: "attrgetter[int]" = attrgetter("face")
 
 
 class Die(msgspec.Struct, frozen=True, gc=False):
@@ -50,4 +52,4 @@ class Roll(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def best(faces: Faces) -> int:
-    return max([rolled.face for rolled in faces], default=0)
+    return max(map(_FACE, faces)) if faces else 0

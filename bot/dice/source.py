@@ -1,18 +1,35 @@
 """Where faces come from."""
 
+import os
 import random
-from collections.abc import Callable, Iterable
+import struct
+from collections.abc import Callable, Iterable, Iterator
 
 from bot.dice.die import Die, Faces, Rolled
 
 Source = Callable[[int], int]
 """Gives one face of a die with this many sides."""
 
+_DRAWS: int = 2**32
+
 
 def random_source(seed: int | None = None) -> Source:
     """The operating system's randomness, or a repeatable stream for a seed."""
-    below = (random.SystemRandom() if seed is None else random.Random(seed)).randrange
-    return lambda sides: below(sides) + 1
+    draws = _draws(os.urandom if seed is None else random.Random(seed).randbytes)
+
+    def face(sides: int) -> int:
+        fair = _DRAWS - _DRAWS % sides  # The draws from here up would favour the low faces.
+        while (draw := next(draws)) >= fair:
+            pass
+        return draw % sides + 1
+
+    return face
+
+
+def _draws(random_bytes: Callable[[int], bytes]) -> Iterator[int]:
+    """Fetched in bulk, since a system call costs more than all the rest of rolling a die."""
+    while True:
+        yield from struct.unpack("<128I", random_bytes(512))
 
 
 class Cup:

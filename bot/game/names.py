@@ -1,5 +1,6 @@
 """The one resolver: matches runs of typed words against a set of names."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -37,7 +38,7 @@ class Names(Generic[T_co]):
         self.entries = [Entry(name, value) for name, value in names]
         self._by_key = {name_key(name): Entry(name, value) for name, value in aliases}
         self._by_key.update((name_key(entry.name), entry) for entry in self.entries)
-        self._longest = max(map(len, self._by_key), default=0)
+        self._keys = sorted(self._by_key)
 
     def get(self, name: str) -> T_co | None:
         entry = self._by_key.get(name_key(name))
@@ -52,10 +53,13 @@ class Names(Generic[T_co]):
         for index in range(at, len(words)):
             word = words[index]
             key = joined((key, word.key)) if word.kind is not Kind.WORD else key + word.key
-            if word.kind is Kind.QUOTED or len(key) > self._longest:
+            if word.kind is Kind.QUOTED:
                 break
             if entry := self._by_key.get(key):
                 found = index + 1 - at, entry
+            longer = bisect_right(self._keys, key)
+            if longer == len(self._keys) or not self._keys[longer].startswith(key):
+                break
         return found
 
     def partial(self, words: Sequence[Word], at: int) -> list[tuple[Fit, Entry[T_co]]]:
