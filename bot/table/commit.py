@@ -25,7 +25,9 @@ def prepare(
         prompt = new_prompt_id() if buttons and (reply.choices or reply.secret) else ""
         if prompt:
             sealed, files = (reply.text, reply.files) if reply.secret else ("", ())
-            prompts[prompt] = Prompt(reply.choices, sealed, audience, reply.topic, files)
+            prompts[prompt] = Prompt(
+                reply.choices, sealed, audience, reply.topic, files, reply.picture
+            )
         said.append(Said(reply, prompt))
 
     writes = (call.restoring.image if call.restoring else call.table.writes()) if ok else ()

@@ -1,7 +1,7 @@
 """Autocomplete: finishes the last words of a line with a name that the speaker may see."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.game.call import LONGEST_COMMAND
 from bot.game.markup import typed
@@ -13,7 +13,7 @@ from grammar.parser import Misread
 from grammar.words import name_key, name_parts
 
 MOST_COMPLETIONS = 25
-_LONGEST_NAME_IN_WORDS = 4
+_LONGEST_NAME_IN_WORDS = 5
 
 
 def complete(call: TableCall, verbs: Verbs) -> list[str]:
@@ -38,23 +38,34 @@ def complete(call: TableCall, verbs: Verbs) -> list[str]:
             start, names = call.start, commands
     except (Refusal, Misread):
         pass  # A line that is still being typed is completed from as far as it could be read.
-    return _endings(text, start, names)[:MOST_COMPLETIONS]
-
-
-def _endings(text: str, start: int, names: Iterable[str]) -> list[str]:
-    keyed = [(name_key(name), name) for name in dict.fromkeys(names)]
+    if call.line.comment:
+        return []
     cuts = [start + word.start() for word in re.finditer(r"[^\s+\-,]+", text[start:])]
-    cuts = cuts[-_LONGEST_NAME_IN_WORDS:]
-    lines = []
+    if text[-1:] in " +-,":
+        cuts.append(len(text))
+    # A command stands first, but a name may begin at any of the last few words.
+    cuts = cuts[:1] if names is commands else cuts[-_LONGEST_NAME_IN_WORDS:]
+    return _endings(text, cuts, names)[:MOST_COMPLETIONS]
+
+
+def _endings(text: str, cuts: Sequence[int], names: Iterable[str]) -> list[str]:
+    """Finish the longest run of last words that begins a name, or else a word inside one."""
+    keyed = [(name_key(name), name) for name in dict.fromkeys(names)]
     for cut in cuts:
         tail = name_key(text[cut:])
-        lines += [text[:cut] + name for key, name in keyed if key.startswith(tail)]
-    if text[-1:] in " +-,":
-        lines += [text + name for _, name in keyed]
-    elif cuts and (tail := name_key(text[cuts[-1] :])):
-        lines += [
-            text[: cuts[-1]] + name
-            for _, name in keyed
-            if not lines and any(part.startswith(tail) for part in name_parts(name))
-        ]
-    return list(dict.fromkeys(lines))
+        begun = [(key, name) for key, name in keyed if key.startswith(tail)]
+        if text[-1:] in " +-," and tail:  # The last word is whole, so a name must go on from it.
+            parts = name_parts(text[cut:])
+            begun = [(key, name) for key, name in begun if _goes_on(name_parts(name), parts)]
+        if begun:
+            return [text[:cut] + name for _, name in begun]
+    return [
+        text[:cut] + name
+        for cut in cuts[-1:]
+        for _, name in keyed
+        if any(part.startswith(name_key(text[cut:])) for part in name_parts(name))
+    ]
+
+
+def _goes_on(name: tuple[str, ...], typed_so_far: tuple[str, ...]) -> bool:
+    return name != typed_so_far and name[: len(typed_so_far)] == typed_so_far

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.game.call import LONGEST_COMMAND
 from bot.game.game import Game
-from bot.game.markup import bold, code, plain
+from bot.game.markup import bold, code, plain, quoted
 from bot.game.reader import Missing
 from bot.game.reply import Choice, Privacy, Refusal, Reply, RuleRefusal
 from bot.table.call import TableCall
@@ -33,16 +33,7 @@ class Dispatcher:
         """Whether the command was carried out, and its reply."""
         start = 0
         try:
-            if len(call.request.text) > LONGEST_COMMAND:
-                raise Refusal(f"A command can have at most {LONGEST_COMMAND:,} characters.")
-            if len(call.upload or b"") > LARGEST_UPLOAD:
-                raise Refusal(f"A file can be at most {LARGEST_UPLOAD // 1024} KB.")
-            verbs = self.verbs[call.game]
-            call.verb = verb = verbs.take(call)
-            while verb in PREFIXES:
-                verb.run(call)
-                start = call.start
-                call.verb = verb = verbs.take(call)
+            verb, start = self._find_verb(call)
             if verb.host:
                 call.require_host(f"use {code(verb.name)}")
             if not verb.look and call.game.overdue(call):
@@ -60,6 +51,27 @@ class Dispatcher:
         if call.line.comment:
             reply = replace(reply, text=f"{reply.text}\n“{call.line.comment}”")
         return True, reply
+
+    def names_a_file(self, call: TableCall) -> bool:
+        try:
+            verb, _ = self._find_verb(call)
+        except Refusal:
+            return False
+        return verb.uploads and call.start < call.line.end
+
+    def _find_verb(self, call: TableCall) -> tuple[Verb, int]:
+        """The command after any prefixes, and where it begins."""
+        if len(call.request.text) > LONGEST_COMMAND:
+            raise Refusal(f"A command can have at most {LONGEST_COMMAND:,} characters.")
+        if call.upload and len(call.upload) > LARGEST_UPLOAD:
+            raise Refusal(f"A file can be at most {LARGEST_UPLOAD // 1024} KB.")
+        verbs = self.verbs[call.game]
+        while True:
+            start = call.start
+            call.verb = verb = verbs.take(call)
+            if verb not in PREFIXES:
+                return verb, start
+            verb.run(call)
 
 
 async def _carry_out(call: TableCall, verb: Verb) -> Reply:
@@ -91,8 +103,9 @@ async def _after_lapsing(call: TableCall, verb: Verb) -> Reply:
 def _appeal(call: TableCall, refusal: RuleRefusal, start: int) -> Choice:
     """The button that takes a rule's refusal to the Host."""
     command = call.line.text[start:].strip()
-    if refusal.actor:
-        command = f'as "{refusal.actor}" {command}'
+    acting = call.table.get(call.game.cast.shelf, call.acting or 0)
+    if actor := refusal.actor or (acting and acting.name):
+        command = f"as {quoted(actor)} {command}"
     if call.is_host:
         return Choice("Allow it", f"allow {command}")
     return Choice("Ask the Host", f"ask {command}")

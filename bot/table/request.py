@@ -53,6 +53,7 @@ class Prompt(msgspec.Struct, frozen=True, omit_defaults=True):
     """The audience of a secret, as it stood when the secret was made."""
     topic: str = ""
     files: Sequence[File] = ()
+    picture: str = ""
 
     def is_for(self, user: str) -> bool:
         return self.readers is None or user in self.readers

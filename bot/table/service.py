@@ -71,6 +71,8 @@ class Tables:
         async def attempt() -> Answer:
             call = self.call(request, *await self._cache.locate(request.place))
             ok, reply = await self.dispatcher.run(call)
+            if not ok and request.event and await self.store.has_acted(request.event):
+                raise AlreadyDone  # What refuses it now is its own first arrival.
             return await self._keep(call, [reply, *reply.also], ok=ok)
 
         return await self._in_turn(attempt)
@@ -95,7 +97,7 @@ class Tables:
             opened = Reply(
                 prompt.sealed, choices=prompt.choices, files=prompt.files, privacy=Privacy.QUIET
             )
-            return Answer(here, [Said(opened, prompt_id)])
+            return Answer(here, [Said(replace(opened, picture=prompt.picture), prompt_id)])
         choice = prompt.choices[option]
         if choice.only and user not in choice.only:
             return _refused(here, f"That button is for {listed([*map(mention, choice.only)])}.")
@@ -143,6 +145,12 @@ class Tables:
         async with self._lock:
             call = self.call(request, *await self._cache.locate(request.place))
             return completion.complete(call, self.dispatcher.verbs[call.game])
+
+    async def names_a_file(self, request: Request) -> bool:
+        """Whether the command reads a file, and has words after it that could name one."""
+        async with self._lock:
+            call = self.call(request, *await self._cache.locate(request.place))
+            return self.dispatcher.names_a_file(call)
 
     async def _in_turn(self, attempt: Callable[[], Awaitable[Answer]]) -> Answer:
         async with self._lock:

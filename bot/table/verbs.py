@@ -26,9 +26,10 @@ class Verbs:
 
     def take(self, call: Call) -> Verb:
         """Read the verb, and leave the call at its arguments."""
-        first = call.line.text[call.start : call.line.end].partition(" ")[0]
+        rest = call.line.text[call.start : call.line.end].lstrip(" ")
+        first = rest.partition(" ")[0]
         if verb := self._by_first_word.get(first.lower()):
-            call.skip_to(call.start + len(first) + 1)
+            call.skip_to(call.line.end - len(rest) + len(first) + 1)
             return verb
         words = Reader(call.line, leading_words(call.line, call.start))
         verb = self._read(words)

@@ -1,7 +1,7 @@
 """`help`, which teaches by example."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.game.command import Command, Commands
@@ -50,15 +50,25 @@ def teach(call: TableCall) -> Reply:
             privacy=Privacy.QUIET,
         )
     topic = call.words.take("a command or an area", _topics(call))
-    if len(topic) > 1:
-        lines = [f"{code(each.examples[0])} {_marked_up(each.summary)}" for each in topic]
+    head = min(topic, key=lambda each: len(each.name))
+    others = [each for each in topic if each is not head]
+    if all(each.name.startswith(f"{head.name} ") for each in others):
+        lines = [*_lesson(head), *map(_in_brief, others)]
     else:
-        (command,) = topic
-        lines = [bold(command.usage), _marked_up(f"{command.summary} {command.detail}")]
-        lines += map(code, command.examples)
-        if command.host:
-            lines.append("For the Host only.")
+        lines = [*map(_in_brief, topic)]
     return Reply("\n".join(lines), privacy=Privacy.QUIET)
+
+
+def _lesson(command: Command[Any]) -> Iterator[str]:
+    yield bold(command.usage)
+    yield _marked_up(f"{command.summary} {command.detail}")
+    yield from map(code, command.examples)
+    if command.host:
+        yield "For the Host only."
+
+
+def _in_brief(command: Command[Any]) -> str:
+    return f"{code(command.examples[0])} {_marked_up(command.summary)}"
 
 
 def _marked_up(text: str) -> str:

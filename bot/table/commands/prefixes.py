@@ -48,8 +48,9 @@ def ask(call: TableCall) -> Reply:
         raise Refusal(f"This table has no Host to ask. {code('host')} makes you the Host.")
     if call.line.comment:
         command += f" # {call.line.comment}"
+    asker = call.game.cast.acting(call)
     return Reply(
         f"{listed([*map(mention, hosts)])}: {mention(call.speaker.id)} asks for {code(command)}",
-        choices=[Choice("Allow it", f"allow {command}")],
+        choices=[Choice("Allow it", f"allow {command}", actor=asker.id if asker else None)],
         pings=hosts,
     )

@@ -29,6 +29,8 @@ def add_up(call: TableCall) -> Reply:
             words.reject("dice or a number")
         minus = words.next.sign is Sign.MINUS
         if not words.at_dice():
+            if parts and words.signed(Sign.NONE):
+                raise Refusal("Put a + or a - before that number.", words.next.span)
             value = abs(words.number("A number", -LARGEST_NUMBER, LARGEST_NUMBER) or 0)
             shown = str(value)
         else:
