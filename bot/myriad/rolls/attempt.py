@@ -54,7 +54,8 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
     target: int = USUAL_TARGET
     need: int = 1
     rote: bool = False
-    secret: bool = False
+    secret: str = ""
+    """For a secret roll, the person who made it."""
     deed: str = ""
     """What the roller is doing, as it reads after their name."""
     about: tuple[int, ...] = ()
@@ -68,7 +69,9 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def to_beat(self) -> int:
-        return best(self.theirs.faces) if self.theirs else max(self.target, best(self.penalty))
+        if self.theirs:
+            return best(self.theirs.faces)
+        return max(self.target, best(self.penalty)) if self.penalty else self.target
 
     @property
     def result(self) -> Result:
@@ -169,7 +172,9 @@ def settle(scene: Scene, attempt: Attempt, before: Attempt | None = None) -> Att
         attempt = consequence(scene, attempt, before) or attempt
     scene.rolls += _records(attempt)
     for each in attempt.participants():
-        if each.character:
+        latest = scene.table.get(LATEST, each.character) if before else None
+        moved_on = before and latest and latest.id != before.id
+        if each.character and not moved_on:
             scene.table.put(LATEST, each.character, attempt)
     return attempt
 
@@ -197,7 +202,7 @@ def headline(attempt: Attempt) -> str:
     result, who = attempt.result, bold(attempt.mine.who)
     said = str(result)
     if attempt.need > 1:
-        said = f"{result.outcome}, with {result.successes} of {attempt.need} successes needed"
+        said = f"{result.outcome} ({result.successes} of {attempt.need} successes)"
     if attempt.mine.purpose is Purpose.ATTACK and glitched(attempt.mine.faces):
         said = f"{said} (Glitch)"
     if attempt.theirs:
@@ -233,7 +238,7 @@ def mark(attempt: Attempt) -> str:
 def offer_claims(scene: Scene, attempt: Attempt, *, named: bool = False) -> None:
     """The Host's gifts are secret, so they get no button. They can still be typed."""
     for each in () if attempt.rote else attempt.participants():
-        sheet = scene.table.get(CAST.shelf, each.character)
+        sheet = scene.table.get(CAST.shelf, each.character) if each.character else None
         if sheet and not sheet.hosted and sheet.orders.claims is not Order.NEVER:
             for offer in claims.on_dice(sheet, each.situation):
                 label = f"{sheet.name}: {offer.name}" if named or attempt.theirs else offer.name

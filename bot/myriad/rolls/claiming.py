@@ -35,10 +35,10 @@ def take_offer(call: Call, sheet: Sheet, offers: Sequence[claims.Offer]) -> clai
 
 def claim_on_a_roll(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.actor(call)
-    before = call.table.get(LATEST, sheet.id)
+    before, user = call.table.get(LATEST, sheet.id), call.speaker.id
     if before and is_about_a_roll(call) and call.about != mark(before):
         raise Refusal("That roll is past claiming on.")
-    if before is None or before.rote:
+    if before is None or before.rote or not (call.is_host or before.secret in ("", user)):
         raise Refusal(f"{bold(sheet.name)} has no roll that a gift could still change.")
     me, duel, worth = seen_by(before, sheet.id)
     offer = take_offer(call, sheet, claims.on_dice(sheet, me.situation))

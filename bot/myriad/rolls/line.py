@@ -1,20 +1,22 @@
 """Reads the line of a `roll`: whose dice are whose, and what they are against."""
 
+from itertools import takewhile
 from typing import NamedTuple, NoReturn
 
 from bot.game.call import LONGEST_COMMAND, Call
 from bot.game.cast import controls
-from bot.game.markup import bold, code
+from bot.game.markup import bold, code, quoted
 from bot.game.names import Names
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Choice, Refusal
+from bot.myriad.crowd import named_characters
 from bot.myriad.rolls.saved import Saved, saved_by, saved_names
-from bot.myriad.rolls.wish import VOCABULARY, Hand, NoCharacter, Term, Wish, own_words
+from bot.myriad.rolls.wish import VOCABULARY, Hand, NoCharacter, Term, Wish, as_a_sum, own_words
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import USUAL_TARGET
 from grammar.line import read_line
 from grammar.myriad import ROLL, Against, RollLine
-from grammar.words import Kind, Sign, Span
+from grammar.words import Kind, Sign, Span, name_key
 
 HIGHEST_TARGET = 99
 _AFTER_VS = f"After {code('vs')} comes a number, the other side's dice, or a character's name."
@@ -41,6 +43,21 @@ def read_roll(call: Call, sheet: Sheet | None) -> Asked:
         return _read_against(call, line.against[0], wish, mine) if line.against else Asked(wish)
     except NoCharacter as error:
         raise CAST.nobody(call, error.span) from None
+
+
+def read_rollers(call: Call, words: Reader) -> list[Sheet]:
+    """The characters named before a roll. Quotes make Will a character, and a plus a Trait."""
+    head = Reader(call.line, [*takewhile(lambda word: word.sign is not Sign.PLUS, words.words)])
+    named = named_characters(call, head, exactly=True)
+    doubles = {name_key(each.name) for each in named if VOCABULARY.get(each.name) is not None}
+    for word in head.words[: head.at]:
+        if word.kind is Kind.WORD and word.key in doubles:
+            name = word.key.title()
+            readings = {"The character": quoted(name), "Part of the roll": f"+{word.key}"}
+            _ask(words, word.span, f"Is {bold(name)} the character or part of the roll?", readings)
+    if named:
+        words.advance(head.at)
+    return named
 
 
 def expanded(call: Call, sheet: Sheet | None) -> RollLine:
@@ -83,12 +100,12 @@ def _refuse_number(call: Call, words: Reader) -> NoReturn:
             [Choice(f"vs {word.key}", retyped)],
         )
     dice_only = all(each.kind in (Kind.DICE, Kind.NUMBER) for each in words.words)
-    added = f"sum {words.text((words.words[0].start, words.words[-1].end))}"
+    added = words.text((words.words[0].start, words.words[-1].end))
     raise Refusal(
         f"Dice are never added up in Myriad Song: a bonus is another die, like {code('+d8')}. "
         f"{code('sum')} adds.",
         word.span,
-        [Choice(added, added)] if dice_only else [],
+        [as_a_sum(words, added)] if dice_only else [],
     )
 
 
@@ -96,6 +113,7 @@ def _read_against(call: Call, against: Against, wish: Wish, mine: Names[Term]) -
     words = Reader(call.line, against.words)
     if not words or words.next.sign is not Sign.NONE:
         raise Refusal(_AFTER_VS, against.versus)
+    wish.steps_for_all, wish.steps = wish.steps, 0
     if words.next.kind is Kind.NUMBER:
         if words.at_dice():
             _ask_about_number(words)
@@ -110,8 +128,7 @@ def _read_against(call: Call, against: Against, wish: Wish, mine: Names[Term]) -
     # What is on a foe's sheet is not for the roller to name, or to be told of.
     vocabulary = own_words(foe if foe and controls(call, foe) else None)
     while words:
-        if words.at_dice() and words.signed(Sign.LOOSE):
-            _ask_whose(words)
+        _ask_if_either_sides(words)
         try:
             wish.read(words, VOCABULARY, vocabulary, into=theirs)
         except NoCharacter as error:
@@ -137,11 +154,13 @@ def _ask_about_number(words: Reader) -> NoReturn:
     )
 
 
-def _ask_whose(words: Reader) -> NoReturn:
-    start = words.words[words.at - 1].end
-    words.dice()
-    dice, span = words.text(words.span), (start, words.span[1])
-    _ask(words, span, f"Whose {dice} is that?", {"Theirs": f" {dice}", "Mine": f" +{dice}"})
+def _ask_if_either_sides(words: Reader) -> None:
+    at = words.at
+    if (words.keyword("plus") or words.signed(Sign.LOOSE)) and words.at_dice():
+        words.dice()
+        dice, span = words.text(words.span), (words.words[at - 1].end, words.span[1])
+        _ask(words, span, f"Whose {dice} is that?", {"Theirs": f" {dice}", "Mine": f" +{dice}"})
+    words.at = at
 
 
 def _ask(words: Reader, span: Span, question: str, readings: dict[str, str]) -> NoReturn:

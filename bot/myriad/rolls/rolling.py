@@ -1,6 +1,7 @@
 """`roll`, saved rolls, and the Host's call for a roll."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 from msgspec.structs import replace
 
@@ -10,12 +11,11 @@ from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, mention
 from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
-from bot.myriad.crowd import named_characters
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.attempt import Attempt, penalties, reply_to, tell, thrown
-from bot.myriad.rolls.line import Asked, expanded, read_roll
+from bot.myriad.rolls.line import Asked, expanded, read_roll, read_rollers
 from bot.myriad.rolls.modifiers import declared_dice
-from bot.myriad.rolls.pool import completed, stepped
+from bot.myriad.rolls.pool import check_size, completed, stepped
 from bot.myriad.rolls.saved import MOST_SAVED, SAVED, Saved, saved_by, saved_names
 from bot.myriad.rolls.wish import VOCABULARY, Hand, Wish, own_words
 from bot.myriad.scene import Scene, everyone
@@ -48,13 +48,13 @@ def pool_of(scene: Scene, hand: Hand, extra: Pool = ()) -> tuple[Situation, Pool
 
 def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
     wish, sheet = asked.wish, asked.wish.sheet
-    if not (wish.dice or wish.names or wish.gifts):
-        raise Refusal(f"There are no dice in that roll. Try {code('roll d8 d6')}.")
+    _require_dice(wish)
     situation, pool = pool_of(scene, wish, sheet.assists if sheet else ())
     if sheet and sheet.assists:
         scene.put(replace(scene.fresh(sheet), assists=()))
-    if wish.steps:
-        pool = tuple(stepped(pool, wish.steps))
+    if steps := wish.steps + wish.steps_for_all:
+        check_size(pool)
+        pool = tuple(stepped(pool, steps))
     if wish.rote:
         _check_rote(scene, asked, pool)
     mine, theirs, penalty = (
@@ -74,12 +74,17 @@ def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
         asked.target,
         wish.need,
         wish.rote,
-        wish.secret,
+        scene.call.speaker.id if wish.secret else "",
     )
     if wish.progress is None:
         return attempt
     text, (start, end) = scene.call.line.text, wish.progress_at
     return replace(attempt, progress=wish.progress, again=(text[:start], text[end:]))
+
+
+def _require_dice(wish: Wish) -> None:
+    if not (wish.dice or wish.names or wish.gifts):
+        raise Refusal(f"There are no dice in that roll. Try {code('roll d8 d6')}.")
 
 
 def _check_rote(scene: Scene, asked: Asked, pool: Pool) -> None:
@@ -110,10 +115,7 @@ def roll(call: Call) -> Reply:
     (before a term for that term, or last for every die).
     """
     scene, sheet = Scene(call), CAST.acting(call)
-    if sheet and sheet.hosted:
-        with from_the_sheet(sheet):
-            asked = read_roll(call, sheet)
-    else:
+    with from_the_sheet(sheet) if sheet and sheet.hosted else nullcontext():
         asked = read_roll(call, sheet)
     return reply_to(scene, tell(scene, roll_as_asked(scene, asked)))
 
@@ -121,7 +123,7 @@ def roll(call: Call) -> Reply:
 def _checked(call: Call, sheet: Sheet | None) -> None:
     """Refuse now a roll that could never be made later."""
     start = call.start
-    read_roll(call, sheet or stand_in())
+    _require_dice(read_roll(call, sheet or stand_in()).wish)
     call.skip_to(start)
 
 
@@ -131,7 +133,7 @@ def save(call: Call) -> Reply:
     words, sheet, others = call.words, CAST.acting(call), saved_by(call)
     if not words:
         lines = [f"{bold(saved.name)}: {saved}" for saved in others]
-        return Reply("\n".join(lines) or "You have no saved rolls.", privacy=Privacy.QUIET)
+        return Reply("\n".join(lines) or "You have no saved rolls.", privacy=_saving(call))
     if words.next.kind not in (Kind.WORD, Kind.QUOTED):
         words.reject("a name for the roll")
     name = words.whole_word()
@@ -149,7 +151,7 @@ def save(call: Call) -> Reply:
     if len(others) >= MOST_SAVED:
         raise Refusal(f"You can save at most {MOST_SAVED} rolls. {code('unsave')} drops one.")
     call.table.put(SAVED, call.speaker.id, (*others, saved))
-    return Reply(f"Saved: {code(f'roll {name}')} is {saved}.", privacy=Privacy.QUIET)
+    return Reply(f"Saved: {code(f'roll {name}')} is {saved}.", privacy=_saving(call))
 
 
 @commands.add(
@@ -159,7 +161,12 @@ def unsave(call: Call) -> Reply:
     """Forget a saved roll. `save` alone lists them."""
     saved = call.words.take("a roll that you have saved", saved_names(call))
     call.table.put(SAVED, call.speaker.id, tuple(each for each in saved_by(call) if each != saved))
-    return Reply(f"{bold(saved.name)} is forgotten.", privacy=Privacy.QUIET)
+    return Reply(f"{bold(saved.name)} is forgotten.", privacy=_saving(call))
+
+
+def _saving(call: Call) -> Privacy:
+    """What the Host prepares stays out of the players' log."""
+    return Privacy.SPEAKER_AND_HOSTS if call.is_host else Privacy.QUIET
 
 
 @commands.add(
@@ -174,7 +181,7 @@ def unsave(call: Call) -> Reply:
 )
 def call_for_a_roll(call: Call) -> Reply:
     """Call for a roll. Each player presses a button to roll their own dice."""
-    named = named_characters(call, call.words, exactly=True)
+    named = read_rollers(call, call.words)
     call.skip_to(call.words.span[1] if named else call.start)
     _checked(call, None)
     text = call.rest()

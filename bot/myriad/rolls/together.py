@@ -10,10 +10,9 @@ from bot.game.markup import bold, code, listed
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
-from bot.myriad.crowd import named_characters
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.attempt import Attempt, consequence_of, offer_claims, settle, tell
-from bot.myriad.rolls.line import Asked, read_roll
+from bot.myriad.rolls.line import Asked, read_roll, read_rollers
 from bot.myriad.rolls.pool import resized_by_gifts
 from bot.myriad.rolls.result import shown
 from bot.myriad.rolls.rolling import roll_as_asked, roll_words
@@ -45,7 +44,7 @@ def challenge(call: Call) -> Reply:
     terms: list[Word] = []
     for index, group in enumerate([line.words, *(each.words for each in line.against)]):
         words = Reader(call.line, group)
-        named: list[Sheet | None] = [*named_characters(call, words, exactly=True)]
+        named: list[Sheet | None] = [*read_rollers(call, words)]
         terms = group[words.at :] or terms
         if not terms:
             raise Missing("Say who is in the challenge, and what they roll.")
@@ -58,7 +57,7 @@ def challenge(call: Call) -> Reply:
             attempts.append(attempt)
     if len(attempts) < 2:
         raise Missing("A challenge needs at least two rollers.")
-    secret = any(attempt.secret for attempt in attempts)
+    secret = max(attempt.secret for attempt in attempts)
     _rank(scene, [settle(scene, replace(attempt, secret=secret)) for attempt in attempts])
     if secret:
         return scene.reply(Privacy.SPEAKER_AND_HOSTS, "A challenge is rolled in secret.")
@@ -73,6 +72,8 @@ def _wish_of(call: Call, sheet: Sheet | None, terms: list[Word]) -> Wish:
             wish.read(words, VOCABULARY, own)
     except NoCharacter as error:
         raise Refusal("Name who rolls that, before it.", error.span) from None
+    if wish.progress is not None:
+        raise Refusal("A challenge makes no progress.", wish.progress_at)
     return wish
 
 

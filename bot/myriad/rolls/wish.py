@@ -85,10 +85,11 @@ VOCABULARY: Names[Term] = Names(
     ],
     [*_SPELLINGS.items(), ("secretly", Option.SECRET), ("needs", Option.NEED)],
 )
+_NO_WORDS: Names[Term] = Names(())
 
 
 def own_words(sheet: Sheet | None, *, weapons: bool = True) -> Names[Term]:
-    return _own_words(sheet.repertoire if sheet else Repertoire(), weapons)
+    return _own_words(sheet.repertoire, weapons) if sheet else _NO_WORDS
 
 
 @lru_cache(maxsize=1024)
@@ -134,6 +135,8 @@ class Wish(Hand):
 
     favor = rote = secret = False
     limit, need, steps = 12, 1, 0
+    steps_for_all = 0
+    """Increases that came last before `vs`, and so do not wait for a term."""
     progress: int | None = None
     progress_at: Span = (0, 0)
     penalty: tuple[Die, ...] = ()
@@ -185,18 +188,23 @@ class Wish(Hand):
     def _read_dice(self, words: Reader, hand: Hand) -> None:
         sign = words.next.sign
         if sign is Sign.MINUS:
-            self.penalty += tuple(self._loose(words, "penalty"))
+            self._read_penalty(words)
         elif sign is Sign.PLUS:
             self.dice += self._loose(words, "bonus")
         else:
             hand.dice += self._loose(words, "bonus" if hand.names or sign is Sign.LOOSE else LOOSE)
-        for pool in (self.dice, self.penalty, hand.dice):
-            check_size(pool)
+
+    def _read_penalty(self, words: Reader) -> None:
+        self.penalty += tuple(self._loose(words, "penalty"))
+        check_size(self.penalty)
 
     def _loose(self, words: Reader, source: str) -> list[Die]:
         count, sides = read_dice(words)
         dice, steps, self.steps = [Die(sides, source)] * count, self.steps, 0
-        return stepped(dice, steps) if steps else dice
+        if steps:
+            dice = stepped(dice, steps)
+            check_size(dice)
+        return dice
 
     def _read_option(self, option: Option, words: Reader) -> None:
         match option:
@@ -208,12 +216,14 @@ class Wish(Hand):
                 self.secret = True
             case Option.INCREASE | Option.DECREASE:
                 self.steps += 1 if option is Option.INCREASE else -1
+            case Option.LIMIT | Option.BONUS if words.signed(Sign.MINUS):
+                raise Refusal(f"A {option.value} cannot have a minus sign.", words.next.span)
             case Option.LIMIT:
                 self.limit = min(self.limit, read_die(words))
             case Option.BONUS:
                 self.dice += self._loose(words, "bonus")
             case Option.PENALTY:
-                self.penalty += tuple(self._loose(words, "penalty"))
+                self._read_penalty(words)
             case Option.NEED:
                 self.need = words.take_number("the successes needed", 1, MOST_NEEDED)
             case Option.PROGRESS:
@@ -227,14 +237,20 @@ def read_dice(words: Reader) -> tuple[int, int]:
         words.reject(f"dice, such as {code('d8')}")
     count, sides = words.dice()
     if sides not in SIZES:
-        added = f"sum {count if count > 1 else ''}d{sides}"
         raise Refusal(
             f"Myriad Song has no d{sides}: its dice are d4, d6, d8, d10 and d12. "
             f"{code('sum')} rolls any other.",
             words.span,
-            [Choice(added, added)],
+            [as_a_sum(words, f"{count if count > 1 else ''}d{sides}")],
         )
     return count, sides
+
+
+def as_a_sum(words: Reader, dice: str) -> Choice:
+    """The button that adds these dice up instead, as secretly as they were asked for."""
+    secret = "secret" in words.line.text[: words.line.end].lower()
+    command = f"sum {dice} secret" if secret else f"sum {dice}"
+    return Choice(command, command)
 
 
 def read_die(words: Reader) -> int:
