@@ -1,5 +1,7 @@
 """Reads a command a line and prints each answer."""
 
+import io
+import logging
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import suppress
@@ -48,7 +50,13 @@ async def _piped() -> AsyncIterator[str]:
 
 
 async def play(tables: Tables, *, json: bool) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every console can show →.
     async for line in _typed(tables) if sys.stdin.isatty() and not json else _piped():
         if line.strip():
-            answer = await tables.say(door.request(line))
+            try:
+                answer = await door.say(tables, line)
+            except Exception:  # A script still gets one answer for each line.
+                logging.getLogger(__name__).exception("A command failed")
+                answer = door.refusal("Something went wrong in Rondo, and nothing has changed.")
             click.echo(render.as_json(answer) if json else render.as_text(answer))
