@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.game.game import Game
 from bot.game.markup import bold, code
-from bot.myriad.attack import answers, declaring, flow, hazards
+from bot.myriad.attack import answers, declaring, flow, grappling, hazards, sequels
 from bot.myriad.characters import editing, inventory, making, showing
 from bot.myriad.fight import (
     actions,
@@ -31,7 +31,7 @@ _MODULES = (
     *(making, editing, inventory, showing),
     *(roster, initiative, phases, tracker, prompting, ground),
     *(actions, equipping, moving, swaying, stealth),
-    *(declaring, answers),
+    *(declaring, sequels, grappling, answers),
     *(bookkeeping, hazards),
     *(healing, resting),
 )

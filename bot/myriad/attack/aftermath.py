@@ -34,7 +34,9 @@ def within(table: Draft, centre: int, radius: Range) -> list[tuple[int, Range]]:
 def settle(run: Run) -> None:
     clash, exchange = run.clash, run.exchange
     attacker, defender = clash.attacker, clash.defender
-    run.note(*scoring.lines(clash))
+    shown_already = attacker.fixed and exchange.roll == attacker.faces
+    run.note(*scoring.lines(clash)[1 if shown_already else 0 :])
+    exchange.roll = attacker.faces
     run.scene.rolls += scoring.records(clash) if run.rolled else []
     run.rolled = False
     exchange.clashes = exchange.clashes[1:]
@@ -67,8 +69,11 @@ def _pay(run: Run, side: Side, other: Side, *, missed: bool) -> None:
     arm = sheet.arm(side.arm)
     assert arm
     assert side.effect
-    notes = [] if side.paid else [fire(scene, sheet, arm, thrown=side.thrown, grenade=side.grenade)]
-    notes.append(wear_out(scene, sheet, side.arm, other.faces))
+    if not side.paid and (
+        left := fire(scene, sheet, arm, thrown=side.thrown, grenade=side.grenade)
+    ):
+        run.exchange.gear += (left,)
+    notes = [wear_out(scene, sheet, side.arm, other.faces)]
     if side.effect.attacker_down or (missed and side.effect.down_on_miss):
         inflict(scene, sheet, Status.DOWN)
         notes.append(f"{side.name} falls Down")
@@ -96,16 +101,24 @@ def _land(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> 
     )
     if splash := side.effect.splash:
         for caught, band in within(run.table, other.character, splash.radius):
-            _carry_on(run, side, splash.effect, caught, band)
+            _carry_on(run, clash, side, splash.effect, caught, band)
+    if side.effect.blast and not attacks:
+        for caught, band in within(run.table, other.character, side.effect.blast):
+            _carry_on(run, clash, side, side.effect, caught, band)
 
 
-def _carry_on(run: Run, side: Side, effect: Effect, target: int, from_centre: Range) -> None:
+def _carry_on(
+    run: Run, clash: Clash, side: Side, effect: Effect, target: int, from_centre: Range
+) -> None:
     """Somebody else must dodge the roll that is on the table."""
     roll = Side(
         side.character, side.name, side.arm, effect, faces=side.faces, paid=True, fixed=True
     )
     defender = Side(target, run.scene.sheet(target).name)
-    run.exchange.clashes += (Clash(roll, defender, from_centre=from_centre, dodge_only=True),)
+    at = clash.at if target != side.character else None
+    run.exchange.clashes += (
+        Clash(roll, defender, at=at, from_centre=from_centre, dodge_only=True),
+    )
 
 
 def _miss(run: Run, clash: Clash) -> None:
@@ -114,18 +127,19 @@ def _miss(run: Run, clash: Clash) -> None:
     exposed = replace(dodger, faces=tuple(r for r in dodger.faces if r.die.role != Role.COVER))
     stopped = scoring.hit_by(striker, exposed) if exposed.faces != dodger.faces else None
     how = "is saved by cover" if stopped else "is missed" if dodger.passive else "dodges"
-    run.conclude(f"{bold(dodger.name)} {how}.")
+    run.conclude(f"{bold(dodger.name)} {bold(how)}.")
     if run.exchange.zone:
         _disperse(run.table, run.exchange.zone)
     combatant = run.table.get(COMBATANTS, dodger.character)
     sources = {rolled.die.source for rolled in dodger.faces if rolled.die.role == Role.COVER}
-    if not (stopped and combatant and striker.effect) or combatant.behind in run.exchange.struck:
+    caught = (*run.exchange.struck, *(each.defender.character for each in run.exchange.clashes))
+    if not (stopped and combatant and striker.effect) or combatant.behind in caught:
         return
     if HOSTAGE in sources:
         hostage = Side(combatant.behind, "", passive=True)
         _land(run, clash, striker, hostage, stopped)
-    elif BYSTANDER in sources and combatant.behind != striker.character:
-        _carry_on(run, striker, striker.effect, combatant.behind, range_of(run.table, clash))
+    elif BYSTANDER in sources:
+        _carry_on(run, clash, striker, striker.effect, combatant.behind, range_of(run.table, clash))
 
 
 def _share_roll(run: Run, attacker: Side) -> None:
@@ -140,8 +154,9 @@ def _share_roll(run: Run, attacker: Side) -> None:
     fight = run.table.get(FIGHT)
     if attacker.effect.persistent and fight:
         name = attacker.grenade or attacker.arm
-        number = 1 + sum(zone.name.startswith(name) for zone in fight.zones)
-        zone = Zone(name if number == 1 else f"{name} {number}", attacker.effect, best(faces))
+        names = [name, *(f"{name} {number + 2}" for number in range(MOST_ZONES))]
+        unused = next(each for each in names if all(zone.name != each for zone in fight.zones))
+        zone = Zone(unused, attacker.effect, best(faces))
         run.table.put(FIGHT, 0, replace(fight, zones=(*fight.zones, zone)[-MOST_ZONES:]))
         run.note(f"{zone.name} lingers, at {zone.face}")
 

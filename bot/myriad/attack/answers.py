@@ -12,8 +12,9 @@ from bot.game.names import Names
 from bot.game.reader import Missing
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.attack import blow, clash, defences, flow
-from bot.myriad.attack.declaring import check_room
+from bot.myriad.attack.intercepting import guardians, step_in
 from bot.myriad.attack.run import Run
+from bot.myriad.attack.sides import check_room
 from bot.myriad.attack.state import EXCHANGES, Ask, Exchange, Window
 from bot.myriad.crowd import folded, subjects
 from bot.myriad.gifts.claims import Offer
@@ -119,9 +120,7 @@ def counter(call: Call) -> Reply:
 def _offers(run: Run, sheet: Sheet) -> list[Offer]:
     window = run.exchange.window
     if window is Window.INTERCEPT:
-        return [
-            offer for ally, offer in clash.guardians(run.table, run.clash) if ally.id == sheet.id
-        ]
+        return [offer for ally, offer in guardians(run.table, run.clash) if ally.id == sheet.id]
     if window is Window.ROLLED:
         return clash.offers_to(run, clash.sides_for(run.clash, sheet.id)[0])
     return blow.offers_to(run, sheet)
@@ -148,7 +147,7 @@ def claim(call: Call) -> Reply:
     def answer(run: Run, sheet: Sheet) -> None:
         offer = take_offer(call, sheet, _offers(run, sheet))
         if exchange.window is Window.INTERCEPT:
-            clash.step_in(run, sheet, offer)
+            step_in(run, sheet, offer)
         else:
             (clash.claim if exchange.clashes else blow.claim)(run, sheet, offer, call.words)
 
@@ -175,8 +174,10 @@ def standing_question(call: Call, exchange: Exchange) -> tuple[Run, Ask | None]:
 
 @commands.add("options", look=True)
 def options(call: Call) -> Reply:
-    """Show, in private, the gifts that the Host's character could claim now."""
-    exchange = _open_claim(call)
+    """Show, in private, what the Host's character could claim or counter with now."""
+    exchange = _awaiting(call, [Window.DEFEND, *_CLAIMS])
+    if exchange is None:
+        raise Refusal("No attack awaits your answer.")
     controlled(call, CAST.get(call.table, exchange.awaited))
     run, ask = standing_question(call, exchange)
     if ask is None or run.exchange != exchange:

@@ -44,7 +44,7 @@ def effect_of(sheet: Sheet, effect: Effect) -> Effect:
     """Each point of size adds a point of damage and a band of range."""
     if not sheet.size:
         return effect
-    splash = effect.splash
+    splash = effect.splash and replace(effect.splash, effect=effect_of(sheet, effect.splash.effect))
     return replace(
         effect,
         damage=None if effect.damage is None else effect.damage + sheet.size,
@@ -68,8 +68,11 @@ def in_wrong_hand(arm: Arm) -> bool:
     return arm.weapon.hands is Hands.GOOD and bool(arm.item and arm.item.where is Where.OFF_HAND)
 
 
-def fault(table: Draft, sheet: Sheet, arm: Arm, foe: int) -> str:
-    """Why an arm cannot be used on this foe, apart from range and being in hand."""
+def fault(table: Draft, sheet: Sheet, arm: Arm, foe: int, *, escaping: bool = False) -> str:
+    """Why an arm cannot be used on this foe, apart from range and being in hand.
+
+    One that holds somebody is good only for a counter, when they are `escaping`.
+    """
     weapon = arm.weapon
     if arm.item and (state := arm.item.fault):
         return f"is {state}"
@@ -81,9 +84,11 @@ def fault(table: Draft, sheet: Sheet, arm: Arm, foe: int) -> str:
     if weapon.needs_grapple:
         return "" if foe in held else "needs a target in their hold"
     if arm.name in held.values():
-        return "" if held.get(foe) == arm.name else "is holding someone else"
+        return "" if escaping and held.get(foe) == arm.name else "is holding someone"
     if Label.BRAWLING in weapon.labels and not arm.item:
-        return "needs a free hand" if free_hands(sheet) < _HANDS_NEEDED[weapon.hands] else ""
+        holds = [hold for name in held.values() if (hold := sheet.arm(name)) and not hold.item]
+        free = max(0, free_hands(sheet) - sum(_HANDS_NEEDED[hold.weapon.hands] for hold in holds))
+        return "needs a free hand" if free < _HANDS_NEEDED[weapon.hands] else ""
     return ""
 
 
@@ -155,7 +160,7 @@ def fire(scene: Scene, sheet: Sheet, arm: Arm, *, thrown: bool, grenade: str) ->
             item = replace(item, where=Where.THROWN if thrown else Where.CARRIED)
         sheet = with_item(sheet, item)
         state = [item.heat.value if item.heat is not Heat.COOL else "", item.ammunition]
-        note = f"{arm.name}: {', '.join(filter(None, state))}" if any(state) else ""
+        note = f"{sheet.name}'s {arm.name}: {', '.join(filter(None, state))}" if any(state) else ""
     elif thrown:
         update(scene.table, sheet.id, improvised="")
     scene.put(sheet)

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from bot.dice.die import Faces, Roll, Rolled
+from bot.dice.die import Faces, Outcome, Roll, Rolled
 from bot.game.markup import bold, listed
 from bot.game.reader import Reader
 from bot.myriad.attack import damage
 from bot.myriad.attack.arms import glitch, used, wear_out
-from bot.myriad.attack.clash import claim_options
 from bot.myriad.attack.pools import DEFECT
-from bot.myriad.attack.run import Run, order_for
+from bot.myriad.attack.run import Run, claim_options, order_for
 from bot.myriad.attack.state import Ask, Blow, Window
 from bot.myriad.attack.wounding import wound
 from bot.myriad.catalogue.gear import Damage, Tag
@@ -58,10 +57,11 @@ def _arrive(run: Run, victim: Sheet) -> None:
     kinds = "".join(f"{kind.label} " for kind in blow.effect.kinds if kind is not Damage.SLAYING)
     total = points - damage.subtracted(blow)
     worked = " + ".join(f"{number} {name}" for number, name in terms).replace("+ -", "− ")
-    run.note(f"{kinds}Damage to {victim.name}: {worked} = {total}")
+    run.note(f"{kinds}Damage {bold(str(total))} to {victim.name}: {worked}")
     if total <= 0:
         wound(run, run.scene.fresh(victim), [], felt=False)
         return
+    victim = run.scene.fresh(victim)
     cup, pool = run.scene.cup, damage.soak_pool(blow, victim)
     defective = victim.worn and victim.worn.defective and any(d.role == Role.ARMOR for d in pool)
     soak = cup.roll(pool * (2 if weak else 1))
@@ -96,7 +96,7 @@ def _invulnerability(run: Run, victim: Sheet) -> int:
         return victim.size
     if outfit.cool_down:
         run.scene.put(with_item(victim, used(item)))
-        run.note(f"{victim.name}'s {item.name}: {used(item).heat}")
+        run.exchange.gear += (f"{victim.name}'s {item.name}: {used(item).heat}",)
     return victim.size + outfit.invulnerability
 
 
@@ -104,8 +104,9 @@ def soak_line(blow: Blow) -> str:
     target = damage.soak_target(blow.penalty)
     result = against_target(blow.soak, target)
     against = f" vs {shown(blow.penalty, 3)}" if blow.penalty else ""
-    took = "botch, +1" if result.outcome.value == "botch" else f"−{result.successes}"
-    return f"Soak: {shown(blow.soak, target)}{against} → {took}, leaving {damage.points_left(blow)}"
+    took = "botch, +1" if result.outcome is Outcome.BOTCH else f"−{result.successes}"
+    left = bold(str(damage.points_left(blow)))
+    return f"Soak {took}, leaving {left}: {shown(blow.soak, target)}{against}"
 
 
 def soak_record(run: Run, victim: Sheet) -> None:
@@ -172,7 +173,8 @@ def _threatened(blow: Blow, victim: Sheet) -> str:
 def _save(run: Run, victim: Sheet) -> Ask | None:
     blow = run.blow
     results = damage.wounds(blow, damage.points_left(blow))
-    offers = offers_to(run, victim) if damage.saved(results) != results and not blow.passed else []
+    spared = set(results) - set(damage.saved(results)) - victim.statuses
+    offers = offers_to(run, victim) if spared and not blow.passed else []
     if offers:
         mortal = not damage.MORTAL.isdisjoint(results)
         order = order_for(run.table, victim, Window.SAVE if mortal else Window.SOAKED)

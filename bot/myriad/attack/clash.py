@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from bot.game.markup import bold, listed, typed
 from bot.game.reader import Reader
-from bot.game.records import Draft
 from bot.myriad.attack import defences, scoring
 from bot.myriad.attack.aftermath import settle
-from bot.myriad.attack.arms import fault, glitch
+from bot.myriad.attack.arms import glitch
+from bot.myriad.attack.intercepting import intercept
+from bot.myriad.attack.overtaking import attack_is_moot, failing, why_moot
 from bot.myriad.attack.pools import (
     attack_pool,
     countering,
@@ -16,19 +17,15 @@ from bot.myriad.attack.pools import (
     range_of,
     roles_of,
 )
-from bot.myriad.attack.run import Run, order_for
+from bot.myriad.attack.run import Run, claim_options, order_for
 from bot.myriad.attack.state import Ask, Clash, Side, Window
-from bot.myriad.catalogue.powers import Intercept
 from bot.myriad.fight.conditions import cure
-from bot.myriad.fight.state import COMBATANTS, distance, swap_places
 from bot.myriad.fight.turns import immobile
 from bot.myriad.gifts import claims
-from bot.myriad.gifts.charges import pay
-from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.pool import usual, with_arm
 from bot.myriad.rolls.result import glitched, throw
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
-from bot.myriad.terms import Purpose, Range, Status
+from bot.myriad.sheet.sheet import Order, Sheet
+from bot.myriad.terms import Purpose, Status
 
 _MOST_COUNTERS_SHOWN = 4
 
@@ -36,92 +33,13 @@ _MOST_COUNTERS_SHOWN = 4
 def step(run: Run) -> Ask | None:
     """Move the first clash on by one window, or say whose answer it needs."""
     if reason := why_moot(run.table, run.clash):
-        moot_for_all = not run.clash.attacker.fixed and _attack_is_moot(run.table, run.clash)
+        moot_for_all = not run.clash.attacker.fixed and attack_is_moot(run.table, run.clash)
         run.conclude(f"{bold('No attack')} on {run.clash.defender.name}: {reason}.")
         run.exchange.clashes = () if moot_for_all else run.exchange.clashes[1:]
         return None
     if run.clash.window is Window.INTERCEPT:
-        return _intercept(run)
+        return intercept(run)
     return _defend(run) if run.clash.window is Window.DEFEND else _claims(run)
-
-
-def why_moot(table: Draft, clash: Clash) -> str:
-    """What has overtaken a clash, if anything. Dice that are rolled stand for the living."""
-    defender = table.get(CAST.shelf, clash.defender.character)
-    if defender is None or table.get(COMBATANTS, defender.id) is None:
-        return "they have left the fight"
-    return "they are already dead" if defender.gone else _attack_is_moot(table, clash)
-
-
-def _attack_is_moot(table: Draft, clash: Clash) -> str:
-    side = clash.attacker
-    if side.fixed and clash.dodge_only:
-        return ""
-    attacker = table.get(CAST.shelf, side.character)
-    if attacker is None or table.get(COMBATANTS, side.character) is None:
-        return f"{side.name} has left the fight"
-    if side.fixed or clash.window is Window.ROLLED:
-        return ""
-    if attacker.helpless:
-        return f"{side.name} is helpless now"
-    return _failing(table, side, clash.defender)
-
-
-def _failing(table: Draft, side: Side, other: Side) -> str:
-    """Why a side's weapon cannot fire now."""
-    sheet = CAST.get(table, side.character)
-    arm = sheet.arm(side.arm)
-    if arm is None or (side.grenade and not side.paid and not sheet.item(side.grenade)):
-        return f"{side.name} no longer has {side.grenade or side.arm}"
-    if side.allowed:
-        return ""
-    if side.paid:
-        state = "is broken" if arm.item and arm.item.broken else ""
-    else:
-        state = fault(table, sheet, arm, other.character)
-    return f"{side.name}'s {side.arm} {state}" if state else ""
-
-
-def guardians(table: Draft, clash: Clash) -> list[tuple[Sheet, claims.Offer]]:
-    target = table.get(COMBATANTS, clash.defender.character)
-    excluded = (clash.attacker.character, clash.defender.character, *clash.declined)
-    allies = [
-        CAST.get(table, each.id)
-        for each in table.all(COMBATANTS)
-        if target and each.side == target.side and each.id not in excluded
-    ]
-    return [
-        (ally, offer)
-        for ally in allies
-        if ally.powers(Intercept) and not ally.helpless
-        if distance(table, ally.id, clash.defender.character) <= Range.NEAR
-        for offer in claims.offers_of(ally, Situation(Purpose.DODGE), Intercept)
-    ]
-
-
-def _intercept(run: Run) -> Ask | None:
-    for ally, offer in guardians(run.table, run.clash):
-        order = order_for(run.table, ally, Window.INTERCEPT)
-        if order is Order.ASK:
-            question = f"step in for {run.clash.defender.name}?"
-            return Ask(ally.id, question, claim_options([offer]))
-        if order is Order.ALWAYS:
-            step_in(run, ally, offer)
-            return None
-    run.clash = replace(run.clash, window=Window.DEFEND)
-    return None
-
-
-def step_in(run: Run, ally: Sheet, offer: claims.Offer) -> None:
-    """The ally becomes the target, and is attacked only once if a Blast had caught them too."""
-    clash, exchange = run.clash, run.exchange
-    run.scene.put(pay(ally, offer.at, offer.power))
-    swap_places(run.table, ally.id, clash.defender.character)
-    run.note(f"{bold(ally.name)} claims {offer.name}, and takes {clash.defender.name}'s place")
-    exchange.clashes = (
-        replace(clash, defender=Side(ally.id, ally.name), window=Window.DEFEND, aimed=False),
-        *(each for each in exchange.clashes[1:] if each.defender.character != ally.id),
-    )
 
 
 def _defend(run: Run) -> Ask | None:
@@ -129,14 +47,16 @@ def _defend(run: Run) -> Ask | None:
     defender = run.scene.sheet(clash.defender.character)
     options = defences.legal(run.table, clash)
     order = order_for(run.table, defender, Window.DEFEND)
+    if clash.asked and options in ([], [None]):
+        run.note(f"{defender.name} can no longer counter")
     if len(options) > 1 and order is Order.ASK:
+        run.clash = replace(clash, asked=True)
         buttons = [
             (f"Counter: {arm.name}", f"counter {typed(arm.name)}") if arm else ("Dodge", "dodge")
             for arm in options[: _MOST_COUNTERS_SHOWN + 1]
         ]
-        return Ask(
-            defender.id, "dodge or counter?" if None in options else "counter with what?", buttons
-        )
+        choice = "dodge or counter?" if None in options else "counter with what?"
+        return Ask(defender.id, f"{defender.name}, {choice}", buttons)
     defend(run, defences.by_order(run.table, clash, options, order))
     return None
 
@@ -170,9 +90,8 @@ def _rolled_defence(run: Run, side: Side, against: Side) -> Side:
 
 
 def offers_to(run: Run, side: Side) -> list[claims.Offer]:
-    if side.fixed or side.passive:
+    if side.fixed or side.passive or (sheet := run.scene.sheet(side.character)).helpless:
         return []
-    sheet = run.scene.sheet(side.character)
     arm = sheet.arm(side.arm)
     purpose = Purpose.ATTACK if side is run.clash.attacker else Purpose.COUNTER
     return claims.on_dice(sheet, with_arm(purpose, arm) if arm else usual(Purpose.DODGE))
@@ -208,10 +127,6 @@ def _claims(run: Run) -> Ask | None:
     if not _fall_back(run):
         settle(run)
     return None
-
-
-def claim_options(offers: list[claims.Offer]) -> list[tuple[str, str]]:
-    return [*((offer.name, f"claim {typed(offer.name)}") for offer in offers), ("Pass", "pass")]
 
 
 def claim(run: Run, sheet: Sheet, offer: claims.Offer, words: Reader | None = None) -> None:
@@ -258,12 +173,13 @@ def _fall_back(run: Run) -> bool:
         return True
     passive = run.scene.sheet(side.character).helpless
     _put(run, side, _rolled_defence(run, replace(dodging(side), passive=passive), other))
-    _put(run, other, replace(other, passed=False))
+    lucky = other.lucky if other.lucky and other.lucky.own else None
+    _put(run, other, replace(other, passed=False, lucky=lucky))
     return True
 
 
 def _misfire(run: Run, side: Side, other: Side) -> str:
-    if reason := _failing(run.table, side, other):
+    if reason := failing(run.table, side, other):
         return reason
     sheet = run.scene.sheet(side.character)
     item = sheet.item(side.arm)

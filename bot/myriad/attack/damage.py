@@ -74,6 +74,8 @@ def soak_pool(blow: Blow, victim: Sheet) -> Pool:
     if blow.burning and Status.DOWN in victim.statuses:  # Stop, drop and roll.
         extra += victim.dice["speed"]
     pool = gather(victim, usual(Purpose.SOAK), extra)
+    if (worn := victim.worn) and worn.defective and worn.broken:
+        pool = tuple(die for die in pool if die.source != "Armor")
     bare = penetrating or blow.burning
     return tuple(die for die in pool if die.role != Role.ARMOR) if bare else pool
 

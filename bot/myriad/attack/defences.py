@@ -46,7 +46,7 @@ def _counters(table: Draft, clash: Clash) -> list[Arm]:
         each
         for each in (defender.arms if can_threaten(table, defender, attacker) else ())
         if each.name == combatant.held_with or _brawls(each)
-        if not fault(table, defender, each, attacker.id)
+        if not fault(table, defender, each, attacker.id, escaping=True)
     ]
 
 

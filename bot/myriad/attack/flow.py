@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.markup import listed, mention
+from bot.game.markup import bold, listed, mention
 from bot.game.people import HOSTS, PACE
 from bot.game.records import Draft
 from bot.game.reply import Choice, Refusal, Reply
-from bot.myriad.attack import blow, clash, scoring
+from bot.myriad.attack import blow, clash, defences, scoring
+from bot.myriad.attack.overtaking import why_moot
 from bot.myriad.attack.run import Run, order_for
 from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window
 from bot.myriad.attack.sweeping import offer_sweep
@@ -47,7 +48,7 @@ def report(run: Run, ask: Ask | None) -> Reply:
     scene, exchange = run.scene, run.exchange
     if ask is None:
         scene.table.put(EXCHANGES, exchange.id, None)
-        scene.lines = [*exchange.results, exchange.title, *exchange.working]
+        scene.lines = [*exchange.lines, *filter(None, [" · ".join(exchange.gear)])]
         offer_sweep(scene, exchange)
         return replace(scene.reply(), topic=f"attack {exchange.id}")
     timed = exchange.window is not Window.DEFEND and PACE.of(scene.table) == "live"
@@ -60,21 +61,28 @@ def report(run: Run, ask: Ask | None) -> Reply:
 
 def shown(run: Run, ask: Ask) -> Reply:
     scene, exchange = run.scene, run.exchange
-    scene.lines = [*exchange.results, exchange.title, *exchange.working]
+    scene.lines = exchange.lines
     if exchange.window is Window.ROLLED:
         scene.lines += scoring.lines(run.clash)
         scene.rolls += scoring.records(run.clash) if run.rolled else []
     elif exchange.window is Window.SOAKED:
         scene.say(blow.soak_line(run.blow))
         blow.soak_record(run, scene.sheet(ask.character))
-    sheet, options = scene.sheet(ask.character), ask.options
+    sheet = scene.sheet(ask.character)
+    ask = _discreet(ask, sheet, exchange.window) if sheet.hosted else ask
     scene.pings = answerers(scene.table, sheet)
-    if sheet.hosted and exchange.window is not Window.DEFEND:  # Its gifts are secret.
-        options = [("Show options", "options"), options[-1]]
-    named = f" ({sheet.name})" if sheet.name not in ask.question else ""
-    scene.say(f"{listed([*map(mention, scene.pings)]) or 'Host'}{named}: {ask.question}")
-    scene.choices = buttons(exchange, options)
+    scene.say(f"{listed([*map(mention, scene.pings)]) or 'Host'}: {bold(ask.question)}")
+    scene.choices = buttons(exchange, ask.options)
     return replace(scene.reply(), topic=f"attack {exchange.id}")
+
+
+def _discreet(ask: Ask, sheet: Sheet, window: Window) -> Ask:
+    """A question for the Host as everyone sees it. Its words and buttons could betray a gift."""
+    more = ("Show options", "options")
+    if window is not Window.DEFEND:
+        return Ask(sheet.id, "Anything to add?", [more, ask.options[-1]])
+    dodge = [option for option in ask.options if option[1] == "dodge"]
+    return ask._replace(options=[*dodge, ("Counter", "counter"), more])
 
 
 def buttons(exchange: Exchange, options: Sequence[tuple[str, str]]) -> list[Choice]:
@@ -103,25 +111,29 @@ def _let_lapse(run: Run, victim: Sheet) -> None:
 def overtaken(table: Draft, exchange: Exchange) -> bool:
     """Whether the question that it asks no longer stands."""
     sheet, window = table.get(CAST.shelf, exchange.awaited), exchange.window
-    if (
-        sheet is None
-        or sheet.gone
-        or (exchange.clashes and clash.why_moot(table, exchange.clashes[0]))
-    ):
+    if sheet is None or sheet.gone or (exchange.clashes and why_moot(table, exchange.clashes[0])):
         return True
     if window is Window.SAVE and not blow.is_mortal(exchange.blows[0]):
         window = Window.SOAKED
-    helpless = sheet.helpless and window in (Window.DEFEND, Window.INTERCEPT)
+    if window is Window.DEFEND and len(defences.legal(table, exchange.clashes[0])) < 2:
+        return True
+    helpless = sheet.helpless and bool(exchange.clashes)
     return helpless or order_for(table, sheet, window) is not Order.ASK
 
 
+def _lapses_at(table: Draft, exchange: Exchange) -> float | None:
+    return exchange.deadline if PACE.of(table) == "live" else None
+
+
 def deadline(table: Draft) -> float | None:
-    times = [0 if overtaken(table, each) else each.deadline for each in table.all(EXCHANGES)]
+    times = [
+        0 if overtaken(table, each) else _lapses_at(table, each) for each in table.all(EXCHANGES)
+    ]
     return min((time for time in times if time is not None), default=None)
 
 
 def _moved_on(call: Call, sheet: Sheet) -> bool:
-    return call.speaker.id in answerers(call.table, sheet)
+    return call.acting == sheet.id or call.speaker.id in answerers(call.table, sheet)
 
 
 def _is_overdue(call: Call, exchange: Exchange) -> bool:
@@ -129,7 +141,7 @@ def _is_overdue(call: Call, exchange: Exchange) -> bool:
         return True
     if exchange.window is Window.DEFEND:
         return False
-    late = exchange.deadline is not None and exchange.deadline <= call.now
+    late = (time := _lapses_at(call.table, exchange)) is not None and time <= call.now
     return late or _moved_on(call, CAST.get(call.table, exchange.awaited))
 
 

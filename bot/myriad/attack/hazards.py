@@ -32,7 +32,9 @@ def damage(call: Call) -> Reply:
         raise Refusal(
             f"A hazard scores no successes to add to. Give its total, like {code('flat 3')}."
         )
-    if effect.sweep or effect.blast or effect.splash:
+    if effect.escapes or effect.push_per_success:
+        raise Refusal("That effect needs an attacker, and a hazard has none.")
+    if effect.sweep or effect.blast or effect.splash or effect.persistent:
         raise Refusal("A hazard has no area of its own. Name everyone whom it reaches.")
     blows = tuple(Blow(victim.id, effect, nearby=True, hazard=True) for victim in victims)
     title = f"{bold('Hazard')}: {effect_text(effect)}"

@@ -41,6 +41,7 @@ _PLAINLY_NAMED = (
 )
 _INFLICTED = {
     "Knockdown": Status.DOWN,
+    "Knock Down": Status.DOWN,
     "Grapple": Status.GRAPPLED,
     "Entangle": Status.ENTANGLED,
     **{status.label: status for status in _PLAINLY_NAMED},
@@ -55,7 +56,9 @@ def with_tags(call: Call) -> None:
 
 def _set(name: str, read: Callable[[Reader], object]) -> Term:
     def term(words: Reader, fields: Fields) -> None:
-        fields[name] = read(words)
+        value = read(words)
+        if fields.setdefault(name, value) != value:
+            raise Refusal(f"The {name.replace('_', '-')} is given twice.", words.span)
 
     return term
 
@@ -94,6 +97,16 @@ def _damage(words: Reader, fields: Fields) -> None:
     fields["flat"] = flat or words.keyword("flat") or not signed
 
 
+def _amount(words: Reader, fields: Fields) -> None:
+    if words and words.next.kind is Kind.NUMBER:
+        _damage(words, fields)
+
+
+def _flat(words: Reader, fields: Fields) -> None:
+    fields["flat"] = True
+    _amount(words, fields)
+
+
 def _push(words: Reader, fields: Fields) -> None:
     fields["push"] = words.take_number("the Push", 1, 100)
     fields["push_per_success"] = words.keyword("per success")
@@ -104,22 +117,31 @@ def _drag(words: Reader, fields: Fields) -> None:
     fields["drag"] = 1 if fields["drag_stride"] else words.take_number("the Drag", 1, 100)
 
 
+def _concealment(words: Reader, fields: Fields) -> None:
+    fields["concealment"] = read_die(words)
+    if fields["concealment"] not in (8, 12) or not words.keyword("concealment"):
+        raise Refusal(f"Damage is a number, and never dice: {code('Damage +1')}.", words.span)
+
+
 def _splash(words: Reader, fields: Fields) -> None:
-    radius, effect = _range(words), _read(words, _EFFECT_WORDS)
-    if not effect or "splash" in effect:
+    radius, effect = _range(words), _read(words, _HIT_WORDS)
+    if not effect:
         raise Refusal(f"Say what the Splash does, like {code('Splash Near flat 2')}.", words.span)
     fields["splash"] = {"radius": radius, "effect": effect}
 
 
-_EFFECT_TERMS: dict[str, Term] = {
-    "Damage": lambda words, fields: None,
-    "flat": _is("flat", True),
-    "Push": _push,
-    "Drag": _drag,
+_AREA_TERMS: dict[str, Term] = {
     "Splash": _splash,
     "Sweep": _set("sweep", _range),
     "Blast": _set("blast", _range),
     "Persistent": _is("persistent", True),
+}
+_HIT_TERMS: dict[str, Term] = {
+    "Damage": _amount,
+    "flat": _flat,
+    "Push": _push,
+    "Drag": _drag,
+    "Escape": _is("escapes", True),
     **{kind.label: _has("kinds", kind) for kind in Damage},
     **{tag.value.title(): _has("tags", tag) for tag in Tag},
     **{name: _has("inflicts", status) for name, status in _INFLICTED.items()},
@@ -139,7 +161,12 @@ _WEAPON_TERMS: dict[str, Term] = {
     "2 hands": _is("hands", Hands.TWO),
     "Strike": _set("strike", _range),
     "Threat": _set("threat", _range),
-    "Capacity": _set("capacity", lambda words: words.take("High or Low", _CAPACITIES)),
+    **dict.fromkeys(
+        ("Capacity", "Cap"), _set("capacity", lambda words: words.take("High or Low", _CAPACITIES))
+    ),
+    "1 shot": _is("shots", 1),
+    **{f"{shots} shots": _is("shots", shots) for shots in range(2, 11)},
+    "Fires grenades": _is("launcher", True),
     "Shots": _set("shots", lambda words: words.take_number("the shots", 1, 100)),
     "Cover": _set("cover", read_die),
     **{name.title(): _has("dice", name) for name in (*BASIC_TRAITS, "legacy", "career", *SKILLS)},
@@ -162,7 +189,8 @@ _OUTFIT_TERMS: dict[str, Term] = {
     "Invulnerability": _set("invulnerability", lambda words: words.take_number("it", 1, 20)),
     **{bonus.label: _bonus(bonus) for bonus in Bonus},
 }
-_EFFECT_WORDS = Names(_EFFECT_TERMS.items())
+_HIT_WORDS = Names(_HIT_TERMS.items())
+_EFFECT_WORDS = Names((_HIT_TERMS | _AREA_TERMS).items())
 _WEAPON_WORDS = Names(_WEAPON_TERMS.items())
 _OUTFIT_WORDS = Names(_OUTFIT_TERMS.items())
 
@@ -170,13 +198,12 @@ _OUTFIT_WORDS = Names(_OUTFIT_TERMS.items())
 def _read(words: Reader, terms: Names[Term]) -> Fields:
     """As many terms as come next."""
     fields: Fields = {}
+    of_a_hit = terms is _EFFECT_WORDS or terms is _HIT_WORDS
     while words:
-        if (
-            terms is _EFFECT_WORDS
-            and words.next.kind is Kind.NUMBER
-            and not words.peek(_WEAPON_WORDS)
-        ):
+        if of_a_hit and words.next.kind is Kind.NUMBER and not words.peek(_WEAPON_WORDS):
             _damage(words, fields)
+        elif of_a_hit and words.next.kind is Kind.DICE:
+            _concealment(words, fields)
         elif term := words.exactly(terms):
             term(words, fields)
         else:
@@ -212,7 +239,7 @@ def read_weapon(words: Reader, name: str) -> Weapon:
     for key, what in needs.items():
         if key not in fields:
             raise Missing(f"A weapon needs {what}.")
-    if "damage" not in effect and "inflicts" not in effect:
+    if not ("damage" in effect or "inflicts" in effect or "launcher" in fields):
         raise Missing("A weapon needs an effect, like Damage +1.")
     return msgspec.convert(
         {"id": "", "name": name, "hands": Hands.GOOD, **fields, "effect": effect}, Weapon

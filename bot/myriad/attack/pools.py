@@ -7,7 +7,7 @@ from bot.game.records import Draft
 from bot.myriad.attack.arms import effect_of, in_wrong_hand, is_flanked
 from bot.myriad.attack.state import Clash, Side
 from bot.myriad.fight.sight import concealment_dice, cover_die, obscured
-from bot.myriad.fight.state import Concealment, distance
+from bot.myriad.fight.state import COMBATANTS, Concealment, distance
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.pool import RECIPES, gather, limited, range_dice, resized_by_gifts, with_arm
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
@@ -76,12 +76,19 @@ def defence_pool(table: Draft, side: Side, against: Side, roles: frozenset[str],
     if weapon and weapon.weapon.resist:
         resisting = Situation(Purpose.TEST, weapon.weapon.resist)
         return (*gather(sheet, resisting, side.extra), *range_dice(at))
-    cover = cover_die(table, sheet)
+    cover = cover_die(table, sheet, with_people=_is_screened(table, sheet, against))
     ground = (*([cover] if cover else []), *range_dice(at.shifted(-sheet.size)), *penalties)
     if side.passive:
         return ground
     dodging = Situation(Purpose.DODGE, RECIPES[Purpose.DODGE], None, roles)
     return (*limited(gather(sheet, dodging, side.extra), side.limit), *ground)
+
+
+def _is_screened(table: Draft, sheet: Sheet, against: Side) -> bool:
+    """Nobody is cover against their own attack, or for somebody of a larger size."""
+    combatant = table.get(COMBATANTS, sheet.id)
+    screen = table.get(CAST.shelf, combatant.behind) if combatant else None
+    return screen is not None and screen.id != against.character and screen.size >= sheet.size
 
 
 def roles_of(pool: Pool) -> frozenset[str]:

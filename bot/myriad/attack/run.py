@@ -2,10 +2,12 @@
 
 from copy import copy
 
+from bot.game.markup import typed
 from bot.game.people import seat_of
 from bot.game.records import Draft
 from bot.myriad.attack.state import Blow, Clash, Exchange, Window
 from bot.myriad.fight.state import ENEMY_CHOICES
+from bot.myriad.gifts.claims import Offer
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Order, Sheet
 
@@ -59,3 +61,7 @@ def order_for(table: Draft, sheet: Sheet, window: Window) -> Order:
     else:
         order, otherwise = sheet.orders.claims or usual_claim, Order.NEVER
     return otherwise if order is Order.ASK and not (present or sheet.hosted) else order
+
+
+def claim_options(offers: list[Offer]) -> list[tuple[str, str]]:
+    return [*((offer.name, f"claim {typed(offer.name)}") for offer in offers), ("Pass", "pass")]

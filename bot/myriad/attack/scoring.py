@@ -11,6 +11,8 @@ from bot.myriad.gifts.claims import Worth
 from bot.myriad.rolls.result import above, botched, glitched, shown
 from bot.myriad.terms import Role
 
+_LOST = (-2, 0)
+
 
 class Hit(NamedTuple):
     successes: int
@@ -36,9 +38,11 @@ def fumbled(side: Side) -> bool:
 
 def worth_to(side: Side, other: Side) -> Worth:
     def worth(mine: Faces, theirs: Faces) -> tuple[int, int]:
+        if glitched(mine):  # The roll is lost, whatever is added to it.
+            return _LOST
         me, foe = replace(side, faces=mine), replace(other, faces=theirs)
         dealt, taken = hit_by(me, foe), hit_by(foe, me)
-        outcome = 2 * (bool(dealt) - bool(taken)) - glitched(mine)
+        outcome = bool(dealt) - bool(taken)
         return outcome, (dealt.successes if dealt else 0) - (taken.successes if taken else 0)
 
     return worth
@@ -71,19 +75,16 @@ def records(clash: Clash) -> list[Roll]:
 
 
 def lines(clash: Clash) -> list[str]:
-    said = []
-    for kind, side, other in _kinds(clash):
-        outcome, successes = _outcome(side, other)
-        verb = {"attack": "attacks", "dodge": "dodges", "counter": f"counters with {side.arm}"}[
-            kind
-        ]
-        if side.passive:
-            verb = "cannot defend"
-        notes = (
-            [outcome.value] if outcome in (Outcome.TIE, Outcome.BOTCH) and not side.passive else []
-        )
-        if side.effect and successes:
-            notes.append(counted(successes, "success", "successes"))
-        dice = shown(side.faces, max(1, best(other.faces)))
-        said.append(f"{side.name} {verb}: {dice}{' → ' if notes else ''}{', '.join(notes)}")
-    return said
+    """One for each side, the attacker's first. The verdict comes before the dice."""
+    return [_line(*each) for each in _kinds(clash)]
+
+
+def _line(kind: str, side: Side, other: Side) -> str:
+    dice = shown(side.faces, max(1, best(other.faces)))
+    if side.passive:
+        return f"{side.name} cannot defend{f': {dice}' if side.faces else ''}"
+    outcome, successes = _outcome(side, other)
+    parts = [f"counters with {side.arm}" if kind == "counter" else f"{kind}s"]
+    parts += [outcome.value] if outcome in (Outcome.TIE, Outcome.BOTCH) else []
+    parts += [counted(successes, "success", "successes")] if side.effect and successes else []
+    return f"{side.name} {', '.join(parts)}: {dice}"

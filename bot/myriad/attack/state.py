@@ -67,6 +67,8 @@ class Clash(msgspec.Struct, frozen=True, omit_defaults=True):
     from_centre: Range | None = None
     """For someone caught in a Blast or a Splash: their range from its centre."""
     dodge_only: bool = False
+    asked: bool = False
+    """The defender has been given a choice of defences."""
     declined: tuple[int, ...] = ()
     """Those who could have stepped in, and will not."""
 
@@ -106,6 +108,10 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     blows: tuple[Blow, ...] = ()
     results: tuple[str, ...] = ()
     working: tuple[str, ...] = ()
+    roll: Faces = ()
+    """The attack's dice as they were last shown, so that a Blast does not repeat them."""
+    gear: tuple[str, ...] = ()
+    """The state in which it leaves weapons and outfits."""
     struck: tuple[int, ...] = ()
     """Everyone whom the attack has been rolled against."""
     sweep: tuple[int, Sweep] | None = None
@@ -117,6 +123,11 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     @property
     def window(self) -> Window:
         return (self.clashes[0] if self.clashes else self.blows[0]).window
+
+    @property
+    def lines(self) -> list[str]:
+        """The results, then how they came about."""
+        return [*self.results, self.title, *self.working]
 
     @property
     def mark(self) -> str:

@@ -3,9 +3,9 @@
 from bot.game.markup import typed
 from bot.game.records import Draft
 from bot.myriad.attack.aftermath import within
-from bot.myriad.attack.arms import reach
+from bot.myriad.attack.arms import is_ready, reach
 from bot.myriad.attack.state import Exchange
-from bot.myriad.fight.state import COMBATANTS, Sweep, distance, update
+from bot.myriad.fight.state import COMBATANTS, Cover, Sweep, distance, update
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import AFRAID, HELPLESS, Status
@@ -16,13 +16,15 @@ _CANNOT_GO_ON = HELPLESS | AFRAID | {Status.REELING}
 
 def sweep_targets(table: Draft, sheet: Sheet, sweep: Sweep) -> list[Sheet]:
     arm = sheet.arm(sweep.arm)
-    if arm is None or sheet.has(_CANNOT_GO_ON):
+    if arm is None or sheet.has(_CANNOT_GO_ON) or not is_ready(table, sheet, arm):
         return []
     return [
         CAST.get(table, other)
         for other, _ in within(table, sweep.struck[-1], sweep.reach)
         if other not in (sheet.id, *sweep.struck)
         and distance(table, sheet.id, other) <= reach(sheet, arm)
+        if (target := table.get(COMBATANTS, other))
+        and not (target.unseen_by or target.cover is Cover.TOTAL)
     ]
 
 

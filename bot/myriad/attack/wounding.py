@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.markup import bold, listed
 from bot.myriad.attack.aftermath import within
+from bot.myriad.attack.arms import strike_range
 from bot.myriad.attack.damage import push_of
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.state import Blow
@@ -61,6 +62,9 @@ def _effects(scene: Scene, blow: Blow, victim: Sheet) -> list[str]:
     inflict(scene, victim, *(s for s in effect.inflicts if s is not Status.GRAPPLED or can_hold))
     if Status.GRAPPLED in effect.inflicts and can_hold and scene.table.has(COMBATANTS, blow.source):
         update(scene.table, victim.id, holder=blow.source, held_with=blow.arm)
+        if source and (arm := source.arm(blow.arm)):
+            now = distance(scene.table, source.id, victim.id)
+            set_distance(scene.table, source.id, victim.id, min(now, strike_range(source, arm)))
     return notes
 
 

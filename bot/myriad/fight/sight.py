@@ -4,6 +4,7 @@ from bot.dice.die import Die
 from bot.game.records import Draft
 from bot.myriad.fight.state import COMBATANTS, Concealment, Cover
 from bot.myriad.sheet.belongings import in_hand
+from bot.myriad.sheet.items import IN_HAND, Item, Where
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import DISTRACTED, Role, Status
 
@@ -13,7 +14,7 @@ _STEP = 4
 BYSTANDER, HOSTAGE = "bystander", "hostage"
 
 
-def cover_die(table: Draft, sheet: Sheet) -> Die | None:
+def cover_die(table: Draft, sheet: Sheet, *, with_people: bool = True) -> Die | None:
     """The best cover that there is. It never stacks."""
     combatant = table.get(COMBATANTS, sheet.id)
     ground = _COVER_DICE[combatant.cover] if combatant else 0
@@ -23,7 +24,7 @@ def cover_die(table: Draft, sheet: Sheet) -> Die | None:
     if not sheet.helpless:
         shields = [(arm.weapon.cover, arm.name) for arm in sheet.arms if arm.item in in_hand(sheet)]
         options += [Die(sides, name, Role.COVER) for sides, name in shields]
-    if combatant and (other := table.get(COMBATANTS, combatant.behind)):
+    if with_people and combatant and (other := table.get(COMBATANTS, combatant.behind)):
         held = other.holder == sheet.id
         options.append(Die(8 if held else 4, HOSTAGE if held else BYSTANDER, Role.COVER))
     die = max(options, key=lambda option: option.sides)
@@ -50,6 +51,11 @@ def concealment_dice(table: Draft, target: Sheet, *, to: Sheet) -> list[Die]:
     """What somebody suffers who acts on a target that they cannot see well."""
     sides = {Concealment.PARTIAL: 8, Concealment.TOTAL: 12}.get(obscured(table, target, to=to))
     return [Die(sides, "concealment", Role.CONCEALMENT)] if sides else []
+
+
+def in_view(item: Item) -> bool:
+    """What is held or worn is no secret."""
+    return item.where in IN_HAND or item.where is Where.WORN
 
 
 def out_of_sight(table: Draft, sheet: Sheet) -> bool:

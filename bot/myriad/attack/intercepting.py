@@ -1,0 +1,59 @@
+"""Somebody steps in, and becomes the target."""
+
+from msgspec.structs import replace
+
+from bot.game.markup import bold
+from bot.game.records import Draft
+from bot.myriad.attack.run import Run, claim_options, order_for
+from bot.myriad.attack.state import Ask, Clash, Side, Window
+from bot.myriad.catalogue.powers import Intercept
+from bot.myriad.fight.state import COMBATANTS, distance, swap_places
+from bot.myriad.gifts import claims
+from bot.myriad.gifts.charges import pay
+from bot.myriad.gifts.situation import Situation
+from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.terms import Purpose, Range
+
+
+def guardians(table: Draft, clash: Clash) -> list[tuple[Sheet, claims.Offer]]:
+    target = table.get(COMBATANTS, clash.defender.character)
+    excluded = (clash.attacker.character, clash.defender.character, *clash.declined)
+    allies = [
+        CAST.get(table, each.id)
+        for each in table.all(COMBATANTS)
+        if target and each.side == target.side and each.id not in excluded
+    ]
+    return [
+        (ally, offer)
+        for ally in allies
+        if ally.powers(Intercept) and not ally.helpless
+        if distance(table, ally.id, clash.defender.character) <= Range.NEAR
+        for offer in claims.offers_of(ally, Situation(Purpose.DODGE), Intercept)
+    ]
+
+
+def intercept(run: Run) -> Ask | None:
+    for ally, offer in guardians(run.table, run.clash):
+        order = order_for(run.table, ally, Window.INTERCEPT)
+        if order is Order.ASK:
+            question = f"{ally.name}, step in for {run.clash.defender.name}?"
+            return Ask(ally.id, question, claim_options([offer]))
+        if order is Order.ALWAYS:
+            step_in(run, ally, offer)
+            return None
+    run.clash = replace(run.clash, window=Window.DEFEND)
+    return None
+
+
+def step_in(run: Run, ally: Sheet, offer: claims.Offer) -> None:
+    """The ally becomes the target, and is attacked only once if a Blast had caught them too."""
+    clash, exchange = run.clash, run.exchange
+    run.scene.put(pay(ally, offer.at, offer.power))
+    swap_places(run.table, ally.id, clash.defender.character)
+    run.note(f"{bold(ally.name)} claims {offer.name}, and takes {clash.defender.name}'s place")
+    instead = replace(clash, defender=Side(ally.id, ally.name), window=Window.DEFEND, aimed=False)
+    exchange.struck += (clash.defender.character,)
+    exchange.clashes = (
+        *([] if ally.id in exchange.struck else [instead]),
+        *(each for each in exchange.clashes[1:] if each.defender.character != ally.id),
+    )

@@ -1,0 +1,96 @@
+"""Attacks that follow from something earlier, and cost no action."""
+
+from msgspec.structs import replace
+
+from bot.dice.die import Die, Outcome, Rolled
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold
+from bot.game.names import Names
+from bot.game.reply import Refusal, Reply
+from bot.myriad.attack.arms import fault, is_ready
+from bot.myriad.attack.flow import begin
+from bot.myriad.attack.sides import bare_handed, striking
+from bot.myriad.attack.state import Clash, Exchange, Side, Window
+from bot.myriad.attack.sweeping import sweep_targets
+from bot.myriad.fight.state import the_fight, update
+from bot.myriad.fight.turns import in_the_fight
+from bot.myriad.rolls.attempt import LATEST
+from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.wish import Wish
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.naming import take_arm
+from bot.myriad.sheet.sheet import CAST
+from bot.myriad.terms import Purpose, Range
+
+commands: Commands[Call] = Commands("Attacks")
+
+
+@commands.add("sweep", "TARGET [OPTIONS]", "sweep Mercenary 2", completes=everyone)
+def sweep(call: Call) -> Reply:
+    """After a hit with a Sweep weapon, go on to another target. It costs nothing."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    call.words.keyword("to")
+    target, combatant = CAST.take(call), in_the_fight(call.table, sheet)
+    wish, ongoing = read_modifiers(scene, sheet), combatant.sweep
+    arm = sheet.arm(ongoing.arm) if ongoing else None
+    if not (ongoing and arm):
+        raise Refusal(f"{bold(sheet.name)} has no Sweep to go on with.")
+    in_the_fight(call.table, target)
+    if all(each.id != target.id for each in sweep_targets(call.table, sheet, ongoing)):
+        reason = f"within {ongoing.reach.label} of the last, within reach and in sight"
+        scene.forbid(sheet, f"can Sweep only to a new target, {reason}.")
+    update(call.table, sheet.id, sweep=None)
+    side = replace(striking(scene, sheet, arm, wish), paid=True)
+    clash = Clash(side, Side(target.id, target.name), aimed=combatant.aim == target.id)
+    title = f"{bold(sheet.name)} Sweeps on to {bold(target.name)} with {arm.name}"
+    return begin(scene, Exchange(call.table.new_id(), title, (clash,), sweep=(sheet.id, ongoing)))
+
+
+@commands.add("hit back", "[WEAPON]", "hit back")
+def hit_back(call: Call) -> Reply:
+    """Counter somebody whom you have just caught stealing. Their roll stands as their dodge."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    theft = call.table.get(LATEST, sheet.id)
+    caught = theft and theft.mine.purpose is Purpose.STEAL and theft.mine.character != sheet.id
+    if not (theft and caught) or theft.result.outcome not in (Outcome.FAILURE, Outcome.BOTCH):
+        raise Refusal(f"{bold(sheet.name)} has caught nobody stealing.")
+    thief = scene.sheet(theft.mine.character)
+    call.words.keyword("with")
+    ready = [each for each in sheet.arms if each.item and is_ready(call.table, sheet, each)]
+    ready = [
+        each
+        for each in ready
+        if each.weapon.threat and not fault(call.table, sheet, each, thief.id)
+    ]
+    arm = (
+        take_arm(call.words, sheet)
+        if call.words
+        else (ready or [bare_handed(scene, sheet, thief)])[0]
+    )
+    if not is_ready(call.table, sheet, arm) or fault(call.table, sheet, arm, thief.id):
+        scene.forbid(sheet, f"'s {arm.name} is not ready.", secret=True)
+    for each in (sheet, thief):
+        call.table.put(LATEST, in_the_fight(call.table, each).id, None)
+    dodge = Side(thief.id, thief.name, faces=theft.mine.faces, fixed=True)
+    clash = Clash(striking(scene, sheet, arm, Wish(sheet)), dodge, Window.DEFEND, dodge_only=True)
+    title = f"{bold(sheet.name)} hits back at {bold(thief.name)} with {arm.name}"
+    return begin(scene, Exchange(call.table.new_id(), title, (clash,)))
+
+
+@commands.add(
+    "enter",
+    "BLAST",
+    "enter smoke grenade",
+    completes=lambda call: [zone.name for zone in the_fight(call.table).zones],
+)
+def enter(call: Call) -> Reply:
+    """Walk into a Persistent Blast, and dodge the best die of the attack that left it."""
+    scene, sheet, zones = Scene(call), CAST.actor(call), the_fight(call.table).zones
+    in_the_fight(call.table, sheet)
+    zone = call.words.take("a Blast that lingers here", Names((each.name, each) for each in zones))
+    faces = (Rolled(Die(12, "lingering"), zone.face),)
+    blast = Side(0, zone.name, effect=zone.effect, faces=faces, paid=True, fixed=True)
+    clash = Clash(blast, Side(sheet.id, sheet.name), Window.DEFEND, Range.CLOSE, dodge_only=True)
+    title = f"{bold(sheet.name)} enters the {zone.name}"
+    return begin(scene, Exchange(call.table.new_id(), title, (clash,), zone=zone.name))
