@@ -5,16 +5,17 @@ from collections.abc import Iterable, Sequence
 
 from bot.game.call import Call
 from bot.game.cast import controlled
+from bot.game.markup import bold, listed
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.myriad.catalogue.books import plural
-from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.fight.state import COMBATANTS, PLAYERS
 from bot.myriad.sheet.sheet import CAST, Sheet
 from grammar.words import Kind, Sign
 
 Crowd = tuple[int, ...]
 
-_NUMBERED = re.compile(r"(.+) ([0-9]{1,6})")
+_NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
 
 
 def stem_and_number(name: str) -> tuple[str, int]:
@@ -31,6 +32,8 @@ def crowds(call: Call, sheets: Sequence[Sheet]) -> Names[Crowd]:
     fighting = call.table.all(COMBATANTS)
     for combatant in fighting:
         groups.setdefault(combatant.side, []).append(combatant.id)
+    if not fighting:
+        groups[PLAYERS] = [sheet.id for sheet in sheets if not sheet.hosted]
     groups["everyone"] = groups["all"] = [each.id for each in fighting or sheets]
     if me := CAST.in_use(call.table, call.speaker.id):
         groups["me"] = [me.id]
@@ -49,8 +52,8 @@ def take_crowd(call: Call, words: Reader, *, exactly: bool = False) -> list[Shee
     crowd = words.exactly(names) if exactly else words.maybe(names)
     named = [CAST.get(call.table, each) for each in crowd or ()]
     runs_on = words.signed(Sign.MINUS) and words.next.kind is Kind.NUMBER
-    if len(named) == 1 and runs_on:
-        stem, first = stem_and_number(named[0].name)
+    stem, first = stem_and_number(named[0].name) if len(named) == 1 else ("", 0)
+    if first and runs_on:
         last = -(words.number("The last number", -(10**6), -first) or 0)
         numbered = ((sheet, *stem_and_number(sheet.name)) for sheet in sheets)
         return [sheet for sheet, its, number in numbered if its == stem and first <= number <= last]
@@ -82,6 +85,12 @@ def subjects(call: Call, *, exactly: bool = True) -> list[Sheet]:
     """Those who are named, all of whom the speaker must control, or else the actor."""
     named = named_characters(call, call.words, exactly=exactly)
     return [controlled(call, sheet) for sheet in named] or [CAST.actor(call)]
+
+
+def roll_call(sheets: Sequence[Sheet], one: str = "", many: str = "") -> str:
+    """Their names in bold, and whichever verb agrees with them."""
+    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
+    return f"{names} {one if len(sheets) == 1 else many}".rstrip()
 
 
 def folded(names: Iterable[str]) -> list[str]:

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, typed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply
-from bot.myriad.fight.conditions import NO_FOCUS, cure, inflict, mark
-from bot.myriad.fight.state import COMBATANTS, FIGHT, the_fight, update
-from bot.myriad.fight.turns import act, in_the_fight, on_turn, start_turn, stunt, what_is_left
+from bot.myriad.fight.conditions import NO_FOCUS_TURN, cure, inflict, mark
+from bot.myriad.fight.state import COMBATANTS, update
+from bot.myriad.fight.turns import act, end_turn, in_the_fight, on_turn, stunt, what_is_left
 from bot.myriad.gifts.charges import names_at, of_kinds, set_exhausted
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.naming import gift_words, take_gift
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import RAGING, Action, Recharge, Status, in_order
+from bot.myriad.terms import Action, Recharge, Status, in_order
 
 commands: Commands[Call] = Commands("Turn")
 
@@ -42,7 +40,8 @@ def aim(call: Call) -> Reply:
     in_the_fight(call.table, sheet)
     call.words.keyword("at")
     target = CAST.take(call)
-    in_the_fight(call.table, target)
+    if in_the_fight(call.table, target).id == sheet.id:
+        raise Refusal("Name somebody else to aim at.", call.words.span)
     act(scene, sheet, Action.AIM)
     update(call.table, sheet.id, aim=target.id)
     return _did(scene, sheet, f"aims at {bold(target.name)}")
@@ -54,7 +53,7 @@ def guard(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.actor(call)
     in_the_fight(call.table, sheet)
     inflict(scene, act(scene, sheet, Action.GUARD), Status.GUARDING)
-    recharge_one(scene, sheet, Recharge.GUARD, named_gift(call, sheet, Recharge.GUARD))
+    recharge_one(scene, sheet, named_gift(call, sheet, Recharge.GUARD))
     return _did(scene, sheet, "guards")
 
 
@@ -66,11 +65,10 @@ def named_gift(call: Call, sheet: Sheet, kind: Recharge) -> Sequence[int]:
         return call.words.maybe(names) or spent
 
 
-def recharge_one(scene: Scene, sheet: Sheet, kind: Recharge, places: Sequence[int]) -> None:
-    if places:
-        scene.put(set_exhausted(scene.fresh(sheet), places[:1], to=False))
-        name = f"An X: {kind.label} gift" if sheet.hosted else sheet.gifts[places[0]].name
-        scene.say(f"{name} is recharged.")
+def recharge_one(scene: Scene, sheet: Sheet, places: Sequence[int]) -> None:
+    scene.put(set_exhausted(scene.fresh(sheet), places[:1], to=False))
+    if places and not sheet.hosted:
+        scene.say(f"{sheet.gifts[places[0]].name} is recharged.")
 
 
 @commands.add("focus")
@@ -81,13 +79,11 @@ def focus(call: Call) -> Reply:
     """
     scene, sheet = Scene(call), CAST.actor(call)
     combatant = in_the_fight(call.table, sheet)
-    if blocking := sheet.statuses & (NO_FOCUS | RAGING):
+    if blocking := sheet.statuses & NO_FOCUS_TURN:
         scene.forbid(sheet, f"is {in_order(blocking)[0]}, and cannot Focus.")
     if not on_turn(call.table, combatant) or combatant.turn.taken:
         scene.forbid(sheet, "can Focus only with a whole turn of their own.")
-    turn = start_turn(scene, sheet).turn
-    update(call.table, sheet.id, turn=replace(turn, ended=True), free_equip=False)
-    call.table.put(FIGHT, 0, replace(the_fight(call.table), begun=True))
+    end_turn(scene, sheet)
     mark(scene, sheet, Status.FOCUSED)
     if any(each.unseen_by and each.side != combatant.side for each in call.table.all(COMBATANTS)):
         scene.offer(sheet, "Look for the Hidden", "spot")

@@ -102,7 +102,7 @@ def use(call: Call) -> Reply:
     notes.append(f"{after.count} left" if after.count != item.count else "")
     state = ", ".join(filter(None, notes))
     scene.say(f"{bold(sheet.name)} uses {item.name}{f': {bold(state)}' if state else '.'}")
-    return scene.reply()
+    return scene.about(sheet)
 
 
 @commands.add(

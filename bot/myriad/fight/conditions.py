@@ -11,6 +11,8 @@ from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import AFRAID, GONE, HELPLESS, RAGING, Status
 
 NO_FOCUS = AFRAID | HELPLESS | {Status.REELING}
+NO_FOCUS_TURN = NO_FOCUS | RAGING
+SLOW_TO_HEAL = frozenset({Status.INJURED, Status.SICK})
 _FALL_WHEN_REELING = frozenset({Status.FATIGUED, Status.SICK})
 _ENDED_BY = {
     **dict.fromkeys(NO_FOCUS, frozenset({Status.FOCUSED})),
@@ -33,7 +35,8 @@ def mark(scene: Scene, sheet: Sheet, status: Status) -> Sheet:
             update(scene.table, sheet.id, turn=replace(combatant.turn, ended=True), sweep=None)
     if status in HELPLESS:
         let_go(scene, sheet.id)
-    return scene.put(replace(sheet, statuses=sheet.statuses | {status}))
+    healing = 0 if status in SLOW_TO_HEAL else sheet.healing
+    return scene.put(replace(sheet, statuses=sheet.statuses | {status}, healing=healing))
 
 
 def inflict(scene: Scene, sheet: Sheet, *statuses: Status) -> Sheet:
@@ -72,7 +75,7 @@ def cure(scene: Scene, sheet: Sheet, statuses: Iterable[Status]) -> Sheet:
             sheet,
             statuses=left,
             trials=sheet.trials if Status.DYING in left else 0,
-            healing=sheet.healing if left & {Status.INJURED, Status.SICK} else 0,
+            healing=sheet.healing if left & SLOW_TO_HEAL else 0,
             detox=sheet.detox if Status.ADDICTED in left else 0,
         )
     )

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold, code, listed
+from bot.game.markup import bold, listed
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import in_wrong_hand, is_ready
@@ -20,12 +20,13 @@ from bot.myriad.sheet.sheet import CAST, Arm, Sheet
 from bot.myriad.terms import Action
 
 commands: Commands[Call] = Commands("Turn")
+_NOT_TO_HAND = (Where.STORED, Where.THROWN)
 
 
 def make_ready(scene: Scene, sheet: Sheet, arm: Arm, *, off_hand: bool = False) -> None:
     """An Equip action, unless initiative left a free one. Drawing a hidden weapon is a stunt."""
     combatant, item = scene.table.get(COMBATANTS, sheet.id), arm.item
-    if combatant and item and item.where in (Where.STORED, Where.THROWN):
+    if combatant and item and item.where in _NOT_TO_HAND:
         scene.forbid(sheet, f"does not have the {arm.name} to hand.", secret=True)
     if item and item.where is Where.HIDDEN:
         stunt(scene, sheet, Action.EQUIP)
@@ -63,7 +64,8 @@ def equip(call: Call) -> Reply:
     off_hand = call.words.keyword("off hand", "in off hand", "offhand")
     if not arm.item and Label.IMPROVISED not in arm.weapon.labels:
         raise Refusal(f"{bold(arm.name)} needs no equipping.")
-    if is_ready(call.table, sheet, arm) and not off_hand and not in_wrong_hand(arm):
+    as_asked = arm.item and arm.item.where is Where.OFF_HAND if off_hand else not in_wrong_hand(arm)
+    if is_ready(call.table, sheet, arm) and as_asked:
         scene.say(f"{bold(sheet.name)} already has {bold(arm.name)} in hand.")
     else:
         make_ready(scene, sheet, arm, off_hand=off_hand)
@@ -75,14 +77,16 @@ def equip(call: Call) -> Reply:
 def reload(call: Call) -> Reply:
     """Reload, as an Equip action. With no hand to spare it is a stunt."""
     scene, sheet = Scene(call), CAST.actor(call)
-    spent = [item for item in sheet.items if item.fired]
+    fighting = call.table.has(COMBATANTS, sheet.id)
+    spent = [i for i in sheet.items if i.fired and not (fighting and i.where in _NOT_TO_HAND)]
     if call.words:
         arm = take_arm(call.words, sheet)
         spent = [item for item in spent if item == arm.item]
-    elif call.table.get(COMBATANTS, sheet.id):
+    elif fighting:
         spent = [item for item in spent if item in in_hand(sheet)][:1] or spent[:1]
     if not spent:
-        raise Refusal(f"{bold(sheet.name)} has nothing that needs reloading.")
+        with from_the_sheet(sheet):
+            raise Refusal(f"{bold(sheet.name)} has nothing that needs reloading.")
     # A two-handed weapon can be carried in one hand while the other reloads it.
     spare = free_hands(sheet) or spent[0].where is Where.BOTH_HANDS
     sheet = (act if spare else stunt)(scene, sheet, Action.EQUIP)
@@ -97,14 +101,14 @@ def reload(call: Call) -> Reply:
 def drop(call: Call) -> Reply:
     """Empty your hands, or one of them. It costs no action, and you still own the thing."""
     scene, sheet = Scene(call), CAST.actor(call)
-    held = in_hand(sheet)
-    if call.words:
+    held, named = in_hand(sheet), bool(call.words)
+    if named:
         arm = take_arm(call.words, sheet)
         held = [item for item in held if item == arm.item]
     if not held:
-        raise Refusal(
-            f"That is not in {bold(sheet.name)}'s hands. {code('char item remove')} discards."
-        )
+        what = "that" if named else "anything"
+        with from_the_sheet(sheet, secret=named):
+            raise Refusal(f"{bold(sheet.name)} is not holding {what}.")
     scene.put(put_away(sheet, held))
     scene.say(f"{bold(sheet.name)} drops {listed([item.name for item in held])}.")
     return scene.reply()

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
-from bot.game.markup import bold, listed
+from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reply import Privacy, Refusal, Reply
-from bot.myriad.crowd import folded, subjects, take_crowd
+from bot.myriad.crowd import folded, roll_call, subjects, take_crowd
 from bot.myriad.fight.state import (
     COMBATANTS,
     FIGHT,
@@ -42,10 +42,6 @@ _CONCEALMENTS = Names(
 )
 
 
-def _names(sheets: list[Sheet]) -> str:
-    return listed([*map(bold, folded(sheet.name for sheet in sheets))])
-
-
 @commands.add(
     "range",
     "[NAMES] [NAMES] [RANGE]",
@@ -57,7 +53,8 @@ def _names(sheets: list[Sheet]) -> str:
 def set_range(call: Call) -> Reply:
     """Set the range between the first name and the others, or show your ranges.
 
-    With one name it is from your own character. With none the Host sets it for everybody.
+    With one name it is from your character, or else from everybody. With none the Host sets
+    every range.
     """
     scene, words, fight = Scene(call), call.words, the_fight(call.table)
     groups: list[list[Sheet]] = []
@@ -77,12 +74,22 @@ def set_range(call: Call) -> Reply:
         for combatant in call.table.all(COMBATANTS):
             update(call.table, combatant.id, ranges={})
         return Reply(f"Everybody is at {bold(band.label)} range.")
-    if len(groups) == 1 and len(groups[0]) > 1 and CAST.acting(call) is None:
-        groups *= 2  # A group is this near to itself.
-    ones, *rest = groups if len(groups) > 1 else [[CAST.actor(call)], *groups]
-    others = [sheet for group in rest for sheet in group]
+    ones, *rest = groups if len(groups) > 1 else _both_ends(scene, groups[0])
+    others = [sheet for group in rest for sheet in group if [sheet] != ones]
+    if not others:
+        raise Refusal("A range lies between two different combatants.")
     _set_pairs(call, ones, others, band)
-    return Reply(f"{_names(ones)} to {_names(others)}: {bold(band.label)} range.")
+    return Reply(f"{roll_call(ones)} to {roll_call(others)}: {bold(band.label)} range.")
+
+
+def _both_ends(scene: Scene, named: list[Sheet]) -> list[list[Sheet]]:
+    """One name is measured from the speaker's character, or else from everybody else."""
+    me = CAST.acting(scene.call)
+    if me and scene.table.has(COMBATANTS, me.id) and named != [me]:
+        return [[me], named]
+    if len(named) > 1:
+        return [named, named]  # A group is this near to itself.
+    return [named, [scene.sheet(each.id) for each in scene.table.all(COMBATANTS)]]
 
 
 def _set_pairs(call: Call, ones: list[Sheet], others: list[Sheet], band: Range) -> None:
@@ -136,7 +143,7 @@ def cover(call: Call) -> Reply:
         if level is Cover.NONE
         else f"{level} cover"
     )
-    return Reply(f"{_names(sheets)}: {bold(said)}.")
+    return Reply(f"{roll_call(sheets)}: {bold(said)}.")
 
 
 @commands.add(
@@ -153,4 +160,4 @@ def concealment(call: Call) -> Reply:
     for sheet in sheets:
         update(call.table, in_the_fight(call.table, sheet).id, concealment=level)
     said = "no" if level is Concealment.NONE else level
-    return Reply(f"{_names(sheets)}: {bold(f'{said} concealment')}.")
+    return Reply(f"{roll_call(sheets)}: {bold(f'{said} concealment')}.")

@@ -4,14 +4,15 @@ from msgspec.structs import replace
 
 from bot.dice.die import Die, Outcome, best
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
-from bot.myriad.fight.conditions import changes, cure, mark
+from bot.myriad.fight.conditions import SLOW_TO_HEAL, changes, cure, mark
 from bot.myriad.fight.maintenance import TRIALS
 from bot.myriad.fight.state import COMBATANTS, distance
-from bot.myriad.fight.turns import act, stunt
+from bot.myriad.fight.turns import act, on_the_scene, stunt, what_is_left
 from bot.myriad.gifts.charges import names_at, of_kinds, set_exhausted
 from bot.myriad.rolls.attempt import (
     PROGRESS_PER_SUCCESS,
@@ -59,13 +60,15 @@ def first_aid(call: Call) -> Reply:
         raise Refusal(f"{bold(patient.name)} is a machine, and needs a {code('fix')}.")
     if patient.gone or not patient.has(frozenset(_TREATED)):
         raise Refusal(f"{bold(patient.name)} is not Dying, Unconscious or Hurt.")
-    if fighting and not patient.helpless:
+    on_the_scene(call.table, sheet, patient)
+    if fighting and patient.statuses.isdisjoint({Status.DYING, Status.UNCONSCIOUS}):
         scene.forbid(sheet, "needs five minutes to cure Hurt, and a fight has none to spare.")
     if distance(call.table, sheet.id, patient.id) is not Range.CLOSE:
         scene.forbid(sheet, f"must be at Close range to {patient.name}.")
     attempt = try_for(scene, wish, Purpose.FIRST_AID, f"treats {patient.name}", about=[patient.id])
     (act if sheet.follows(Rule.FIRST_AID_IS_AN_ACTION) else stunt)(scene, sheet, Action.FIRST_AID)
     tell(scene, attempt)
+    scene.lines[0] += what_is_left(call.table, sheet)
     return scene.reply()
 
 
@@ -131,8 +134,9 @@ def fix(call: Call) -> Reply:
     wish = read_modifiers(scene, sheet)
     damaged = patient.follows(Rule.MACHINE) and patient.has(frozenset(_TREATED) | {Status.INJURED})
     if patient.gone or not (damaged or of_kinds(patient, [Recharge.FIX], exhausted=True)):
-        raise Refusal(f"{bold(patient.name)} has nothing to fix.")
-    if sheet.helpless or call.table.has(COMBATANTS, sheet.id):
+        with from_the_sheet(patient, secret=call.is_host):
+            raise Refusal(f"{bold(patient.name)} has nothing to fix.")
+    if sheet.helpless or any(call.table.has(COMBATANTS, each.id) for each in (sheet, patient)):
         scene.forbid(sheet, "needs an hour's peace and their wits for that.")
     tell(
         scene, try_for(scene, wish, Purpose.REPAIR, f"works on {patient.name}", about=[patient.id])
@@ -169,5 +173,5 @@ def heal(scene: Scene, sheet: Sheet, percent: int) -> None:
     if progress < 100:
         scene.say(f"{sheet.name} is {progress}% healed.")
     else:
-        healed = cure(scene, sheet, [Status.INJURED, Status.SICK])
+        healed = cure(scene, sheet, SLOW_TO_HEAL)
         scene.say(f"{sheet.name}: {bold(changes(sheet, healed))}")

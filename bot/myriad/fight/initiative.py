@@ -11,7 +11,7 @@ from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.crowd import named_characters
-from bot.myriad.fight.conditions import cure, inflict
+from bot.myriad.fight.conditions import NO_FOCUS, cure, inflict
 from bot.myriad.fight.phases import announce, first_slot
 from bot.myriad.fight.state import (
     COMBATANTS,
@@ -38,6 +38,10 @@ _FOOTINGS = Names(
     [("ready", 3), ("surprised", 5), ("off guard", 7), ("ambush", AMBUSH)],
     [("surprise", 5), ("ambushing", AMBUSH), ("vs 3", 3), ("vs 5", 5), ("vs 7", 7)],
 )
+_BRINGS: dict[Readiness | None, tuple[Status, ...]] = {
+    Readiness.BOTCHED: (Status.REELING,),
+    Readiness.FOCUSED: (Status.FOCUSED,),
+}
 _SAID = {
     Readiness.BOTCHED: "botch, Reeling",
     Readiness.UNREADY: "Unready",
@@ -63,8 +67,21 @@ def initiative(call: Call) -> Reply:
     Ambushers are Ready without a roll, and go first; they may risk `initiative ready` instead. The
     Players go first unless you say otherwise.
     """
-    scene, words, fight = Scene(call), call.words, the_fight(call.table)
-    sides = Names((side, side) for side in fight.sides)
+    scene, fight = Scene(call), the_fight(call.table)
+    orders, first = _read_orders(call, Names((side, side) for side in fight.sides))
+    for target, named in orders or ([] if first and _everyone_rolled(call) else [(3, [])]):
+        if target == AMBUSH and not named:
+            raise Refusal(f"Say who ambushes, like {code('initiative ambush Players')}.")
+        _roll_for(scene, named or _yet_to_roll(scene), target)
+        if target == AMBUSH and not (first or fight.begun):
+            first = in_the_fight(call.table, named[0]).side
+    _set_order(scene, first)
+    return scene.reply()
+
+
+def _read_orders(call: Call, sides: Names[str]) -> tuple[list[tuple[int, list[Sheet]]], str]:
+    """Each target with those who roll against it, the unnamed rest last, and the first side."""
+    words = call.words
     orders: list[tuple[int, list[Sheet]]] = []
     first = ""
     while words:
@@ -81,16 +98,11 @@ def initiative(call: Call) -> Reply:
         at = words.at
         named = named or named_characters(call, words, exactly=True)
         if words.at > at and words.next_is_last("first"):
-            words.at, named = at, []
+            words.at, named = at, named if footing == AMBUSH else []
         orders.append((3 if footing is None else footing, named))
-    for target, named in orders or ([] if first and _everyone_rolled(call) else [(3, [])]):
-        if target == AMBUSH and not named:
-            raise Refusal(f"Say who ambushes, like {code('initiative ambush Players')}.")
-        _roll_for(scene, named or _yet_to_roll(scene), target)
-        if target == AMBUSH and not (first or fight.begun):
-            first = in_the_fight(call.table, named[0]).side
-    _set_order(scene, first)
-    return scene.reply()
+    if sum(not named for target, named in orders if target != AMBUSH) > 1:
+        raise Refusal(f"Say who is which, like {code('initiative ready Vex surprised Enemies')}.")
+    return sorted(orders, key=lambda order: not order[1]), first
 
 
 def _everyone_rolled(call: Call) -> bool:
@@ -142,8 +154,9 @@ def _rolled(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
 
 def _become(scene: Scene, sheet: Sheet, readiness: Readiness, count: int) -> None:
     earlier = in_the_fight(scene.table, sheet).readiness
-    undone = {Readiness.BOTCHED: [Status.REELING], Readiness.FOCUSED: [Status.FOCUSED]}
-    sheet = cure(scene, sheet, undone.get(earlier, []) if earlier else [])
+    sheet = cure(scene, sheet, _BRINGS.get(earlier, ()))
+    if readiness is Readiness.FOCUSED and sheet.has(NO_FOCUS):
+        readiness = Readiness.READY
     ready = readiness in (Readiness.READY, Readiness.FOCUSED)
     if readiness is Readiness.BOTCHED:
         sheet = set_exhausted(sheet, of_kinds(sheet, [Recharge.ACTION], exhausted=False), to=True)
@@ -153,8 +166,7 @@ def _become(scene: Scene, sheet: Sheet, readiness: Readiness, count: int) -> Non
     if arm and arm.item and not in_hand(sheet):
         sheet = hold(sheet, arm.item)
     sheet = scene.put(sheet if ready else put_away(sheet, in_hand(sheet)))
-    gained = {Readiness.BOTCHED: [Status.REELING], Readiness.FOCUSED: [Status.FOCUSED]}
-    inflict(scene, sheet, *gained.get(readiness, []))
+    inflict(scene, sheet, *_BRINGS.get(readiness, ()))
     update(scene.table, sheet.id, readiness=readiness, count=count, free_equip=ready)
     scene.say(f"{bold(sheet.name)}: {_SAID[readiness]}")
 

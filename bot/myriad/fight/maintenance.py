@@ -10,7 +10,7 @@ from bot.myriad.attack.flow import hazard
 from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.gear import Effect
 from bot.myriad.fight.conditions import changes, cure, mark
-from bot.myriad.fight.sight import out_of_sight
+from bot.myriad.fight.sight import in_view, out_of_sight
 from bot.myriad.rolls.attempt import Attempt, consequence_of, offer_claims, plainly, settle
 from bot.myriad.rolls.result import against_target, shown
 from bot.myriad.scene import Scene
@@ -39,9 +39,8 @@ def maintain(scene: Scene, characters: Sequence[int]) -> None:
                 _roll(scene, sheet, purpose, f"tries to stop being {status.label}")
         if Status.DYING in sheet.statuses and sheet.trials < TRIALS:
             _roll(scene, sheet, Purpose.DYING, "clings to life")
-    _ask_about_sight(
-        scene, [sheet for sheet in living if sheet.has(_CALMED) and not sheet.helpless]
-    )
+    shaken = [sheet for sheet in living if sheet.has(_CALMED) and not sheet.helpless]
+    _ask_about_sight(scene, shaken)
     burning = [sheet for sheet in map(scene.fresh, living) if Status.BURNING in sheet.statuses]
     if burning:
         blows = [Blow(sheet.id, FIRE, hazard=True, burning=True) for sheet in burning]
@@ -51,17 +50,19 @@ def maintain(scene: Scene, characters: Sequence[int]) -> None:
 def cool_down(scene: Scene, sheet: Sheet, item: Item) -> None:
     """Any success lowers the heat by exactly one step."""
     faces = scene.cup.roll(Die(sides, item.name) for sides in item.gear.cool_down)
-    successes = against_target(faces, USUAL_TARGET).won
-    outcome = Outcome.SUCCESS if successes else Outcome.FAILURE
-    scene.rolls.append(Roll("cool-down", sheet.name, faces, outcome, successes))
-    heat = item.heat.cooler if successes else item.heat
+    result = against_target(faces, USUAL_TARGET)
+    heat = item.heat.cooler if result.won else item.heat
     scene.put(with_item(scene.fresh(sheet), replace(item, heat=heat)))
-    verb = "cools to" if successes else "stays"
+    if sheet.hosted and not in_view(item):
+        return
+    scene.rolls.append(Roll("cool-down", sheet.name, faces, *result))
+    verb = "is now" if result.won else "stays"
     dice = shown(faces, USUAL_TARGET).replace(f"{item.name} ", "")
     scene.say(f"{sheet.name}'s {item.name} {verb} {bold(heat)} ({dice})")
 
 
 def _roll(scene: Scene, sheet: Sheet, purpose: Purpose, deed: str) -> None:
+    scene.choices = [each for each in scene.choices if each.actor != sheet.id]  # Past claiming.
     attempt = settle(scene, plainly(scene, scene.fresh(sheet), purpose, deed))
     scene.lines[-1] += f" ({shown(attempt.mine.faces, 1 if purpose is Purpose.DYING else 3)})"
     after = scene.fresh(sheet)
@@ -94,7 +95,7 @@ def _cling(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
 
 
 def _ask_about_sight(scene: Scene, shaken: Sequence[Sheet]) -> None:
-    in_view = []
+    seen = []
     for sheet in shaken:
         if out_of_sight(scene.table, sheet):
             before = scene.fresh(sheet)
@@ -102,8 +103,8 @@ def _ask_about_sight(scene: Scene, shaken: Sequence[Sheet]) -> None:
                 f"{sheet.name} is out of sight: {changes(before, cure(scene, sheet, _CALMED))}"
             )
         else:
-            in_view.append(sheet)
-    if in_view:
+            seen.append(sheet)
+    if seen:
         scene.say("Anyone out of sight of every foe is no longer Panicked or Vulnerable.")
-    for sheet in in_view[:_MOST_QUESTIONS]:
+    for sheet in seen[:_MOST_QUESTIONS]:
         scene.offer(sheet, f"{sheet.name} is out of sight", "status -panicked -vulnerable")

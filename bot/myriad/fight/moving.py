@@ -21,7 +21,7 @@ commands: Commands[Call] = Commands("Turn")
 
 _RUNS_TO_CROSS = {Range.LONG: 3, Range.VERY_LONG: 9}
 """Runs in a row between this band and the one inside it."""
-_GOOD_SCRAMBLE, _GREAT_SCRAMBLE = 4, 10
+_GREAT_SCRAMBLE = 10
 
 
 def _heading(call: Call, sheet: Sheet) -> tuple[Sheet | None, bool]:
@@ -46,11 +46,15 @@ def _arrive(scene: Scene, sheet: Sheet, other: Sheet, band: Range, verb: str) ->
     scene.lead(f"{bold(sheet.name)} {verb}, and is at {bold(band.label)} from {other.name}.{left}")
 
 
+def _must_move(sheet: Sheet, other: Sheet, now: Range, then: Range) -> None:
+    if then is now:
+        raise Refusal(f"{bold(sheet.name)} is already at {now.label} from {other.name}.")
+
+
 def _dash(scene: Scene, sheet: Sheet, other: Sheet, *, towards: bool) -> None:
     now = distance(scene.table, sheet.id, other.id)
     then = now.shifted(-1 if towards else 1)
-    if then is now:
-        raise Refusal(f"{bold(sheet.name)} is already at {now.label} from {other.name}.")
+    _must_move(sheet, other, now, then)
     if max(now, then) > Range.SHORT.shifted(sheet.size):
         scene.forbid(sheet, f"can Dash only within Short range. Further takes {code('run')}.")
     act(scene, sheet, Action.DASH)
@@ -99,7 +103,8 @@ def run(call: Call) -> Reply:
     call.words.keyword("at", "to")
     wanted, now = call.words.maybe(RANGE_NAMES), distance(call.table, sheet.id, other.id)
     then = wanted or (Range.CLOSE if towards else max(Range.MEDIUM, now.shifted(1)))
-    towards = then < now if wanted else towards
+    _must_move(sheet, other, now, then)
+    towards = then < now
     runs = needed = 1
     if max(now, then) > Range.MEDIUM:
         then = now.shifted(-1 if towards else 1) if towards or now >= Range.MEDIUM else Range.MEDIUM
@@ -123,11 +128,14 @@ def scramble(call: Call) -> Reply:
     wish = read_modifiers(scene, sheet)
     wish.limit = min(wish.limit, 8 if sheet.burdens else 12)
     now = distance(call.table, sheet.id, other.id) if other else Range.CLOSE
+    if other:
+        _must_move(sheet, other, now, now.shifted(-1 if towards else 1))
     if now > Range.SHORT:
         scene.forbid(sheet, f"can Scramble only within Short range. Further takes {code('run')}.")
     act(scene, sheet, Action.SCRAMBLE)
     attempt = try_for(scene, wish, Purpose.SCRAMBLE, "scrambles", about=[other.id] if other else [])
     tell(scene, replace(attempt, heading=(now, towards)))
+    scene.lines[0] += what_is_left(call.table, sheet)
     return scene.reply()
 
 
@@ -138,7 +146,7 @@ def _scrambled(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
         scene.say(f"Move as many metres as any one die shows, up to {top}.")
         return
     (now, towards), other = attempt.heading, scene.sheet(attempt.about[0])
-    bands = 0 if top < _GOOD_SCRAMBLE else 2 if towards and top >= _GREAT_SCRAMBLE else 1
+    bands = 0 if not attempt.result.won else 2 if towards and top >= _GREAT_SCRAMBLE else 1
     then = now.shifted(-bands if towards else bands)
     set_distance(scene.table, attempt.mine.character, other.id, then)
     scene.say(f"{'Now' if then is not now else 'Still'} at {bold(then.label)} from {other.name}.")

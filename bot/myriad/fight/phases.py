@@ -9,7 +9,7 @@ from bot.game.people import HOSTS, PACE, seat_of
 from bot.game.records import Draft
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.flow import close_claims
-from bot.myriad.crowd import folded, subjects
+from bot.myriad.crowd import folded, roll_call, subjects
 from bot.myriad.fight.conditions import cure
 from bot.myriad.fight.maintenance import maintain
 from bot.myriad.fight.state import (
@@ -22,11 +22,11 @@ from bot.myriad.fight.state import (
     the_fight,
     update,
 )
-from bot.myriad.fight.turns import in_the_fight, start_turn
+from bot.myriad.fight.turns import end_turn, in_the_fight
 from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import Status
+from bot.myriad.terms import Action, Status
 
 commands: Commands[Call] = Commands("Fight")
 
@@ -38,7 +38,7 @@ def _slots(table: Draft, fight: Fight) -> list[Slot]:
 
 
 def first_slot(table: Draft, fight: Fight) -> Slot:
-    slots = _slots(table, fight) if fight.individual else []
+    slots = _slots(table, fight)
     return slots[0] if slots else (0, fight.sides[0])
 
 
@@ -64,10 +64,14 @@ def announce(scene: Scene) -> str:
     """The line that opens a phase. At the pace of posts it pings those who are up."""
     table, fight = scene.table, the_fight(scene.table)
     line = bold(whose_go(fight))
+    up = yet_to_act(table, fight)
+    if fight.individual and up:
+        line += f" ({listed(folded(sheet.name for sheet in up), most=8)})"
     if PACE.of(table) == "post":
-        for sheet in yet_to_act(table, fight):
-            scene.pings += table.all(HOSTS) if sheet.hosted else [sheet.owner]
-        line += "".join(f" {mention(user)}" for user in dict.fromkeys(scene.pings))
+        users = (table.all(HOSTS) if sheet.hosted else [sheet.owner] for sheet in up)
+        pinged = dict.fromkeys(user for each in users for user in each)
+        scene.pings += pinged
+        line += "".join(f" {mention(user)}" for user in pinged)
     return line
 
 
@@ -79,16 +83,23 @@ def done(call: Call) -> Reply:
         if fight.slot(in_the_fight(call.table, sheet)) != fight.up:
             raise Refusal(f"It is not {bold(sheet.name)}'s turn.")
         if not sheet.helpless:
-            turn = start_turn(scene, sheet).turn
-            update(
-                call.table, sheet.id, turn=replace(turn, ended=True), sweep=None, free_equip=False
-            )
-    call.table.put(FIGHT, 0, replace(fight, begun=True))
-    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
+            end_turn(scene, sheet)
     waiting = folded(sheet.name for sheet in yet_to_act(call.table, fight))
-    scene.say(f"{names} {'is' if len(sheets) == 1 else 'are'} done.")
+    scene.say(f"{roll_call(sheets, 'is', 'are')} done.")
     scene.say(f"Still to act: {listed(waiting)}." if waiting else "That is everyone on this side.")
     return scene.reply()
+
+
+def _close_turn(scene: Scene, combatant: Combatant) -> None:
+    """A turn that is passed over still comes and goes, but it does not use up Focus."""
+    turn, character = combatant.turn, combatant.id
+    if not turn.started:
+        cure(scene, scene.sheet(character), [Status.GUARDING])
+        update(scene.table, character, must_focus=False)
+    running = combatant.running if Action.RUN in turn.taken else None
+    update(
+        scene.table, character, turn=Turn(), aim=0, sweep=None, free_equip=False, running=running
+    )
 
 
 @commands.add("next", host=True, slash=True)
@@ -99,14 +110,16 @@ def next_side(call: Call) -> Reply:
         raise Refusal("That phase is already over.")
     close_claims(scene)
     table.clear(LATEST)
-    if skipped := folded(sheet.name for sheet in yet_to_act(table, fight)):
-        scene.say(f"Passed over: {listed(skipped)}.")
     ending = those_up(table, fight)
+    idle = {each.id for each in ending if not each.turn.started}
+    if skipped := folded(sheet.name for sheet in yet_to_act(table, fight) if sheet.id in idle):
+        scene.say(f"Passed over: {listed(skipped)}.")
     for combatant in ending:
-        if not combatant.turn.started:
-            cure(scene, scene.sheet(combatant.id), [Status.GUARDING])
-        update(table, combatant.id, turn=Turn(), aim=0, sweep=None, free_equip=False)
+        _close_turn(scene, combatant)
     later = [slot for slot in _slots(table, fight) if fight.order(slot) > fight.order(fight.up)]
+    for combatant in [] if later else table.all(COMBATANTS):
+        if combatant.turn.started:  # They acted, and then changed side or count.
+            _close_turn(scene, combatant)
     if not fight.individual:
         maintain(scene, [each.id for each in ending])
     elif not later:

@@ -12,10 +12,10 @@ from bot.myriad.attack import flow
 from bot.myriad.attack.answers import standing_question
 from bot.myriad.attack.arms import fault, is_ready, reach
 from bot.myriad.attack.state import EXCHANGES
-from bot.myriad.fight.conditions import NO_FOCUS
+from bot.myriad.fight.boons import SWAYS
+from bot.myriad.fight.conditions import NO_FOCUS_TURN
 from bot.myriad.fight.phases import yet_to_act
 from bot.myriad.fight.state import COMBATANTS, FIGHT, distance, the_fight
-from bot.myriad.fight.swaying import SWAYS
 from bot.myriad.fight.tracker import awaited
 from bot.myriad.fight.turns import hindrance, in_the_fight, on_turn, turn_of
 from bot.myriad.gifts.charges import names_at, of_kinds
@@ -23,7 +23,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, main_weapon
 from bot.myriad.sheet.items import Where
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import HELD, RAGING, Action, Purpose, Range, Recharge, Status, in_order
+from bot.myriad.terms import HELD, Action, Purpose, Range, Recharge, Status, in_order
 
 commands: Commands[Call] = Commands("Fight")
 _MOST_OF_A_KIND = 4
@@ -80,7 +80,7 @@ def _options(scene: Scene, sheet: Sheet, *, own_turn: bool) -> Iterator[Option]:
         yield Action.RECHARGE, f"Recharge {name}", f"recharge {typed(name)}"
     yield Action.HIDE, "Hide", "hide"
     if own_turn and not sheet.helpless:
-        if not (sheet.has(NO_FOCUS | RAGING) or in_the_fight(scene.table, sheet).turn.taken):
+        if not (sheet.has(NO_FOCUS_TURN) or in_the_fight(scene.table, sheet).turn.taken):
             yield None, "Focus", "focus"
         yield None, "Done", "done"
 
@@ -107,12 +107,24 @@ def _on_others(scene: Scene, sheet: Sheet) -> Iterator[Option]:
         )
         if at <= (reach(sheet, arm) if arm else Range.CLOSE) and (usable or not arm):
             yield Action.ATTACK, f"Attack {foe.name}", f"attack {name}"
-            if foe is foes[0] and not own.aim and Action.ATTACK not in own.turn.taken:
+            time_to_aim = turn_of(sheet, own).left > 1 and Action.ATTACK not in own.turn.taken
+            if foe is foes[0] and time_to_aim:
                 yield Action.AIM, f"Aim at {foe.name}", f"aim {name}"
         elif foe is foes[0] and Range.CLOSE < at <= Range.SHORT:
             yield Action.DASH, f"Dash to {foe.name}", f"dash to {name}"
+    unseen = {(Purpose.SPOT, e.id) for e, _ in others if e.unseen_by and e.side != own.side}
+    if Status.FOCUSED in sheet.statuses and unseen.difference(own.rebuffed):
+        yield None, "Look for the Hidden", "spot"
+    yield from _on_allies(scene, sheet, [ally for each, ally in others if each.side == own.side])
+
+
+def _on_allies(scene: Scene, sheet: Sheet, allies: list[Sheet]) -> Iterator[Option]:
+    dying = [ally for ally in allies if Status.DYING in ally.statuses]
+    for ally in dying[:_MOST_OF_A_KIND]:
+        if distance(scene.table, sheet.id, ally.id) is Range.CLOSE:
+            yield Action.FIRST_AID, f"First aid for {ally.name}", f"first aid {typed(ally.name)}"
     menu = SWAYS[Purpose.RALLY].menu
-    allies = [ally for each, ally in others if each.side == own.side and not ally.gone]
+    allies = [ally for ally in allies if not ally.gone]
     shaken = [ally for ally in allies if any(boon.fits(scene, ally) for boon in menu)]
     for ally in shaken[:_MOST_OF_A_KIND]:
         yield Action.RALLY, f"Rally {ally.name}", f"rally {typed(ally.name)}"

@@ -5,17 +5,19 @@ from msgspec.structs import replace
 from bot.dice.die import Outcome, Roll
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold, listed
+from bot.game.markup import bold, counted, listed
+from bot.game.reader import Reader
 from bot.game.reply import Reply
 from bot.myriad.catalogue.powers import Rule
-from bot.myriad.crowd import named_characters, subjects
-from bot.myriad.fight.conditions import changes, cure
+from bot.myriad.crowd import named_characters, roll_call, subjects
+from bot.myriad.fight.conditions import SLOW_TO_HEAL, changes, cure
 from bot.myriad.fight.healing import heal
 from bot.myriad.fight.roster import ENDS_WITH_THE_FIGHT, cooled_off
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.gifts.charges import names_at, of_kinds, recharged
 from bot.myriad.rolls.attempt import LATEST, PROGRESS_PER_SUCCESS
-from bot.myriad.rolls.result import against_target, shown
+from bot.myriad.rolls.pool import named_dice
+from bot.myriad.rolls.result import Result, against_target, shown
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import RAGING, USUAL_TARGET, Recharge, Status
@@ -24,19 +26,13 @@ commands: Commands[Call] = Commands("Healing")
 MOST_DAYS = 365
 
 _QUICK = (Recharge.ACTION, Recharge.FOCUS, Recharge.HIDE, Recharge.GUARD)
-_SLEPT_OFF = (
+_PASSING = (
     ENDS_WITH_THE_FIGHT
     | RAGING
-    | {
-        Status.FATIGUED,
-        Status.ASLEEP,
-        Status.UNCONSCIOUS,
-        Status.TERRIFIED,
-        Status.CONFUSED,
-        Status.BLINDED,
-        Status.BURNING,
-    }
+    | {Status.FATIGUED, Status.TERRIFIED, Status.CONFUSED, Status.BLINDED, Status.BURNING}
 )
+"""What an hour's rest ends."""
+_A_NIGHT = 8
 
 
 def _recharge(scene: Scene, sheet: Sheet, *kinds: Recharge) -> None:
@@ -47,27 +43,31 @@ def _recharge(scene: Scene, sheet: Sheet, *kinds: Recharge) -> None:
         scene.say(f"{sheet.name} recharges {listed(names)}.")
 
 
-@commands.add("rest", "[NAMES] [N days] [dosed]", "rest Vex 7 days", "rest", completes=everyone)
+@commands.add(
+    "rest",
+    "[NAMES] [N days|N hours] [rough] [dosed]",
+    "rest Vex 7 days",
+    "rest 1 hour",
+    "rest",
+    completes=everyone,
+)
 def rest(call: Call) -> Reply:
     """Sleep and eat. It recharges X: Rest gifts, and each day heals 5% of Injured and Sick.
 
-    The Host's `rest` is for everyone. The Addicted rest only if `dosed`, and else roll to kick it.
+    The Host's `rest` is for everyone. Under 8 hours it ends only Fatigue and passing statuses. A
+    `rough` day heals on a roll of Body and Will. The Addicted must be `dosed`, or roll to kick it.
     """
     scene, words = Scene(call), call.words
     named = named_characters(call, words, exactly=True)
     words.at = 0
     for_all = call.is_host and call.acting is None and not named
     sheets = CAST.all(call.table) if for_all else subjects(call)
-    words.keyword("for")
-    days = words.number("The days", 1, MOST_DAYS) or 1
-    words.keyword("day", "days")
+    days, span = _read_length(words)
+    rough = words.keyword("rough")
     dosed = words.keyword("dosed")
-    whom = (
-        "Everyone rests"
-        if for_all
-        else f"{listed([s.name for s in sheets])} {'rests' if len(sheets) == 1 else 'rest'}"
-    )
-    scene.say(f"{bold(whom)}{f' for {days} days' if days > 1 else ''}.")
+    rough = rough or words.keyword("rough")
+    whom = bold("Everyone rests") if for_all else roll_call(sheets, "rests", "rest")
+    scene.say(f"{whom}{span}.")
     for sheet in sheets:
         if call.table.get(COMBATANTS, sheet.id):
             call.forbid(
@@ -76,35 +76,66 @@ def rest(call: Call) -> Reply:
         if Status.DYING in sheet.statuses:
             scene.say(f"{sheet.name} is Dying, and cannot rest.")
         elif not sheet.gone:
-            _rest(scene, sheet, days, dosed=dosed)
+            _rest(scene, sheet, days, rough=rough, dosed=dosed)
     return scene.reply()
 
 
-def _rest(scene: Scene, sheet: Sheet, days: int, *, dosed: bool) -> None:
+def _read_length(words: Reader) -> tuple[int, str]:
+    """The nights of sleep, and how the time is said."""
+    words.keyword("for")
+    words.keyword("a", "an")
+    count = words.number("The length of a rest", 1, MOST_DAYS) or 1
+    if words.keyword("hour", "hours"):
+        return (count + 24 - _A_NIGHT) // 24, f" for {counted(count, 'hour')}"
+    words.keyword("day", "days")
+    return count, f" for {count} days" if count > 1 else ""
+
+
+def _rest(scene: Scene, sheet: Sheet, days: int, *, rough: bool, dosed: bool) -> None:
     scene.table.put(LATEST, sheet.id, None)
-    while days and Status.ADDICTED in sheet.statuses and not dosed:
-        sheet, days = _detox(scene, sheet), days - 1
-    if not days:
-        return
     machine = sheet.follows(Rule.MACHINE)
-    ended = _SLEPT_OFF - {Status.UNCONSCIOUS} if machine else _SLEPT_OFF
+    woken = {Status.ASLEEP} if machine else {Status.ASLEEP, Status.UNCONSCIOUS}
+    ended = _PASSING | woken if days else _PASSING
+    if days and Status.ADDICTED in sheet.statuses and not dosed:
+        days -= _detox(scene, sheet, days)
     after = scene.put(cooled_off(cure(scene, sheet, ended)))
     if (change := changes(sheet, after)) and not sheet.extra:
         scene.say(f"{sheet.name} is {change}.")
-    _recharge(scene, sheet, Recharge.REST, *_QUICK)
-    if after.statuses & {Status.INJURED, Status.SICK} and not (machine or sheet.extra):
-        heal(scene, after, PROGRESS_PER_SUCCESS * days)
+    _recharge(scene, sheet, *_QUICK, *([Recharge.REST] if days else []))
+    if days and after.has(SLOW_TO_HEAL) and not (machine or sheet.extra):
+        good = _comfortable_days(scene, after, days) if rough else days
+        heal(scene, after, PROGRESS_PER_SUCCESS * good)
 
 
-def _detox(scene: Scene, sheet: Sheet) -> Sheet:
-    faces = scene.cup.roll(sheet.dice["will"])
+def _daily_roll(scene: Scene, sheet: Sheet, *traits: str) -> tuple[Result, str]:
+    faces = scene.cup.roll(named_dice(sheet, traits))
     result = against_target(faces, USUAL_TARGET)
     scene.rolls.append(Roll("test", sheet.name, faces, *result))
-    botch = result.outcome is Outcome.BOTCH
-    progress = 0 if botch else min(100, sheet.detox + PROGRESS_PER_SUCCESS * result.won)
-    scene.say(f"{sheet.name} goes without ({shown(faces, USUAL_TARGET)}): {progress}% clean.")
-    sheet = scene.put(replace(sheet, detox=progress))
-    return cure(scene, sheet, [Status.ADDICTED] if progress == 100 else [])
+    return result, shown(faces, USUAL_TARGET)
+
+
+def _comfortable_days(scene: Scene, sheet: Sheet, days: int) -> int:
+    good = 0
+    for _ in range(days):
+        if sheet.healing + PROGRESS_PER_SUCCESS * good >= 100:
+            break
+        result, dice = _daily_roll(scene, sheet, "body", "will")
+        good += bool(result.won)
+        scene.say(f"{sheet.name} sleeps {'well' if result.won else 'badly'} ({dice})")
+    return good
+
+
+def _detox(scene: Scene, sheet: Sheet, days: int) -> int:
+    """Go without until clean, and count the days that it takes."""
+    progress, day = sheet.detox, 0
+    while day < days and progress < 100:
+        result, dice = _daily_roll(scene, sheet, "will")
+        gained = min(100, progress + PROGRESS_PER_SUCCESS * result.won)
+        progress, day = 0 if result.outcome is Outcome.BOTCH else gained, day + 1
+        scene.say(f"{sheet.name} goes without: {progress}% clean ({dice})")
+    scene.put(replace(sheet, detox=progress))
+    cure(scene, sheet, [Status.ADDICTED] if progress == 100 else [])
+    return day
 
 
 @commands.add("chapter", aliases=["new chapter"], host=True)

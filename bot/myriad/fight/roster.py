@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import controls
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted, listed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.attack.flow import close_all
-from bot.myriad.crowd import folded, subjects
+from bot.myriad.crowd import roll_call, subjects
+from bot.myriad.fight.boons import SUFFERED
 from bot.myriad.fight.conditions import let_go
+from bot.myriad.fight.phases import first_slot
 from bot.myriad.fight.state import (
     COMBATANTS,
     ENEMIES,
@@ -112,8 +115,10 @@ def enter(scene: Scene, sheets: Sequence[Sheet], side: str) -> None:
             scene.put(replace(scene.fresh(sheet), fought=True))
     if len(table.all(COMBATANTS)) > MOST_COMBATANTS:
         raise Refusal(f"A fight can have at most {MOST_COMBATANTS} combatants.")
-    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
-    scene.say(f"{names} {'joins' if len(sheets) == 1 else 'join'} the {side}.")
+    fight = the_fight(table)
+    if not fight.begun and any(each.readiness for each in table.all(COMBATANTS)):
+        table.put(FIGHT, 0, replace(fight, up=first_slot(table, fight)))
+    scene.say(f"{roll_call(sheets, 'joins', 'join')} the {side}.")
 
 
 @commands.add(
@@ -127,9 +132,8 @@ def enter(scene: Scene, sheets: Sequence[Sheet], side: str) -> None:
 def join(call: Call) -> Reply:
     """Bring your character into the fight, at its start or later, or move it to another side."""
     scene, fight = Scene(call), the_fight(call.table)
-    at_a_side = call.words.peek(Names((side, side) for side in fight.sides))
-    sheets = [CAST.actor(call)] if at_a_side else subjects(call, exactly=False)
-    side = read_side(call)
+    sheets, side = _joining(call, fight), read_side(call)
+    late = fight.begun and not all(call.table.has(COMBATANTS, sheet.id) for sheet in sheets)
     has_players = any(not sheet.hosted for sheet in CAST.all(call.table))
     groups: dict[str, list[Sheet]] = {}
     for sheet in sheets:
@@ -140,9 +144,19 @@ def join(call: Call) -> Reply:
         groups.setdefault(side or (present.side if present else usual), []).append(sheet)
     for name, members in groups.items():
         enter(scene, members, name)
-    if fight.begun:
+    if late:
         scene.say(f"The Host can roll for them with {code('initiative')}.")
     return scene.reply()
+
+
+def _joining(call: Call, fight: Fight) -> list[Sheet]:
+    if call.words.keyword("everyone", "all"):
+        outside = (each for each in CAST.all(call.table) if not call.table.has(COMBATANTS, each.id))
+        if sheets := [each for each in outside if controls(call, each) and not each.gone]:
+            return sheets
+        raise Refusal("There is nobody left for you to bring in.")
+    at_a_side = call.words.peek(Names((side, side) for side in fight.sides))
+    return [CAST.actor(call)] if at_a_side else subjects(call, exactly=False)
 
 
 @commands.add("leave", "[NAMES]", "leave", "leave Mercenary 2", completes=everyone)
@@ -150,18 +164,18 @@ def leave(call: Call) -> Reply:
     """Take a character out of the fight."""
     scene, sheets = Scene(call), subjects(call, exactly=False)
     for sheet in sheets:
-        in_the_fight(call.table, sheet)
-        if the_fight(call.table).begun and not call.is_host:
+        rolled = in_the_fight(call.table, sheet).readiness
+        if (rolled or the_fight(call.table).begun) and not call.is_host:
             scene.forbid(sheet, "can leave a fight that has begun only if the Host agrees.")
         withdraw(call, sheet.id)
-    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
-    scene.say(f"{names} {'leaves' if len(sheets) == 1 else 'leave'} the fight.")
+    scene.say(f"{roll_call(sheets, 'leaves', 'leave')} the fight.")
     return scene.reply()
 
 
 def withdraw(call: Call, character: int) -> None:
     scene, table = Scene(call), call.table
     table.put(LATEST, character, None)
+    table.put(SUFFERED, character, None)
     if table.get(COMBATANTS, character) is None:
         return
     let_go(scene, character)
@@ -197,11 +211,12 @@ def end(call: Call) -> Reply:
     fighters = [scene.sheet(combatant.id) for combatant in call.table.all(COMBATANTS)]
     call.table.clear(COMBATANTS)
     call.table.clear(LATEST)
+    call.table.clear(SUFFERED)
     call.table.put(FIGHT, 0, None)
     scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
     for sheet in fighters:
         sheet = scene.put(cooled_off(sheet))
-        if sheet.statuses and not sheet.hosted:
+        if sheet.statuses and not (sheet.hosted or sheet.gone):
             scene.say(f"{sheet.name} is still {listed(in_order(sheet.statuses))}.")
         if Status.DYING in sheet.statuses and not sheet.hosted:
             scene.say(

@@ -149,7 +149,7 @@ def distance(table: Draft, one: int, other: int) -> Range:
     if one == other:
         return Range.CLOSE
     fight, lower = table.get(FIGHT), table.get(COMBATANTS, min(one, other))
-    if fight is None or lower is None:
+    if fight is None or lower is None or not table.has(COMBATANTS, max(one, other)):
         return Range.CLOSE
     return lower.ranges.get(max(one, other), fight.distance)
 

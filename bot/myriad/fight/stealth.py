@@ -11,11 +11,12 @@ from bot.myriad.fight.actions import named_gift, recharge_one
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.fight.sight import concealment_dice, cover_die
 from bot.myriad.fight.state import COMBATANTS, distance, update
-from bot.myriad.fight.turns import in_the_fight, stunt
+from bot.myriad.fight.turns import in_the_fight, on_the_scene, stunt
 from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import range_dice
 from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.belongings import free_hands
 from bot.myriad.sheet.naming import gift_words
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Action, Purpose, Range, Recharge, Status
@@ -35,7 +36,7 @@ def hide(call: Call) -> Reply:
     attempt = try_for(scene, read_modifiers(scene, sheet), Purpose.HIDE, "hides")
     stunt(scene, sheet, Action.HIDE)
     tell(scene, attempt)
-    recharge_one(scene, sheet, Recharge.HIDE, spent)
+    recharge_one(scene, sheet, spent)
     return scene.reply()
 
 
@@ -48,7 +49,7 @@ def _hidden(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
     scene.say(f"{sheet.name} {moves}, and is {bold('Hidden') if successes else 'still in view'}.")
 
 
-@commands.add("spot", "[NAME] [OPTIONS]", "spot", completes=everyone)
+@commands.add("spot", "[NAME] [rote] [OPTIONS]", "spot", completes=everyone)
 def spot(call: Call) -> Reply:
     """With Focus, roll Mind and Observation to find someone Hidden. It keeps your Focus."""
     scene, sheet = Scene(call), CAST.actor(call)
@@ -59,7 +60,9 @@ def spot(call: Call) -> Reply:
         if each.unseen_by and each.side != own.side
     ]
     named = call.words.maybe(CAST.names(hidden))
+    rote = call.words.keyword("rote")
     wish = read_modifiers(scene, sheet)
+    wish.rote = rote
     unsought = [each for each in hidden if (Purpose.SPOT, each.id) not in own.rebuffed]
     if not hidden:
         raise Refusal("No foe is Hidden.")
@@ -76,7 +79,7 @@ def spot(call: Call) -> Reply:
     )
     update(call.table, sheet.id, rebuffed=(*own.rebuffed, (Purpose.SPOT, target.id)))
     attempt = try_for(scene, wish, Purpose.SPOT, f"looks for {target.name}", about=[target.id])
-    tell(scene, replace(attempt, need=in_the_fight(call.table, target).unseen_by))
+    tell(scene, replace(attempt, rote=rote, need=in_the_fight(call.table, target).unseen_by))
     return scene.reply()
 
 
@@ -96,15 +99,25 @@ def steal(call: Call) -> Reply:
     wish = read_modifiers(scene, sheet)
     if owner and owner.id == sheet.id:
         raise Refusal("Name somebody else to steal from.")
+    on_the_scene(call.table, sheet, owner or sheet)
+    if not free_hands(sheet):
+        scene.forbid(sheet, "needs a free hand to steal.")
     if owner and distance(call.table, sheet.id, owner.id) is not Range.CLOSE:
         scene.forbid(sheet, f"must be at Close range to steal from {owner.name}.")
     watchful = (owner, Purpose.RESIST_STEAL) if owner and not owner.helpless else None
     deed = f"steals from {owner.name}" if owner else "steals"
     attempt = try_for(scene, wish, Purpose.STEAL, deed, resisted=watchful)
     stunt(scene, sheet, Action.STEAL)
-    attempt = tell(scene, attempt)
-    caught = attempt.result.outcome in (Outcome.FAILURE, Outcome.BOTCH)
-    if caught and watchful and all(call.table.get(COMBATANTS, s.id) for s in (sheet, watchful[0])):
-        scene.say(f"{watchful[0].name} may hit back against that roll.")
-        scene.offer(watchful[0], f"{watchful[0].name} hits back", "hit back")
+    tell(scene, attempt)
     return scene.reply()
+
+
+@consequence_of(Purpose.STEAL)
+def _stolen(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
+    caught = attempt.result.outcome in (Outcome.FAILURE, Outcome.BOTCH)
+    if caught and attempt.theirs and scene.table.has(COMBATANTS, attempt.theirs.character):
+        owner = scene.sheet(attempt.theirs.character)
+        scene.say(f"{owner.name} may hit back against that roll.")
+        scene.offer(owner, f"{owner.name} hits back", "hit back")
+    else:
+        scene.say(f"{attempt.mine.who} {'has it' if attempt.result.won else 'gets nothing'}.")

@@ -1,7 +1,5 @@
 """Rally, Scare, Taunt, Trick and Reason: a roll whose successes are spent from a menu."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from bot.dice.die import Die, Outcome
@@ -12,106 +10,34 @@ from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.run import order_for
 from bot.myriad.attack.state import Window
-from bot.myriad.fight.conditions import NO_FOCUS, changes, cure, inflict
+from bot.myriad.fight.boons import SUFFERED, SWAYS, Boon
 from bot.myriad.fight.sight import concealment_dice
 from bot.myriad.fight.state import COMBATANTS, distance, update
-from bot.myriad.fight.turns import act, stunt
+from bot.myriad.fight.turns import act, on_the_scene, stunt, what_is_left
 from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, mark, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import range_dice
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
-from bot.myriad.terms import Action, Purpose, Status
+from bot.myriad.terms import Purpose, Status
 
 commands: Commands[Call] = Commands("Turn")
 _MOST_SWEEPS_SHOWN = 5
 
 
-class Boon(NamedTuple):
-    name: str
-    label: str
-    needs: Status | None = None
-    ends: Status | None = None
-    gives: Status | None = None
-    """With neither this nor `ends`, the target must take a Focus turn."""
-
-    def fits(self, scene: Scene, target: Sheet) -> bool:
-        if self.gives or self.ends:
-            had = self.needs or self.ends
-            fresh = self.ends is not None or self.gives not in target.statuses
-            return fresh and (had is None or had in target.statuses)
-        combatant = scene.table.get(COMBATANTS, target.id)
-        return bool(combatant and not combatant.must_focus and not target.has(NO_FOCUS))
-
-    def apply(self, scene: Scene, target: Sheet) -> None:
-        if not (self.gives or self.ends):
-            update(scene.table, target.id, must_focus=True)
-            scene.say(f"{target.name} must take a Focus turn next.")
-            return
-        after = cure(scene, target, [self.ends] if self.ends else [])
-        after = inflict(scene, after, *([self.gives] if self.gives else []))
-        scene.say(f"{target.name}: {bold(changes(target, after))}")
-
-
-def _removing(status: Status) -> Boon:
-    return Boon(status.label, f"Remove {status.label}", ends=status)
-
-
-def _adding(status: Status, needs: Status | None = None) -> Boon:
-    return Boon(status.label, f"Make {status.label}", needs, gives=status)
-
-
-class Sway(NamedTuple):
-    verb: str
-    action: Action
-    resisted: Purpose | None
-    menu: tuple[Boon, ...]
-    """In the order that they are taken when nobody chooses."""
-    sweeps: bool = False
-    by_voice: bool = False
-    """Range penalties apply."""
-
-
-_RALLIED = (Status.REELING, Status.PANICKED, Status.ASLEEP, Status.CONFUSED, Status.VULNERABLE)
-SWAYS = {
-    Purpose.RALLY: Sway("rallies", Action.RALLY, None, (*map(_removing, _RALLIED),), by_voice=True),
-    Purpose.SCARE: Sway(
-        "scares",
-        Action.SCARE,
-        Purpose.RESIST_SCARE,
-        (_adding(Status.PANICKED), _adding(Status.TERRIFIED, needs=Status.PANICKED)),
-        sweeps=True,
-    ),
-    Purpose.TAUNT: Sway(
-        "taunts",
-        Action.TAUNT,
-        Purpose.RESIST_TAUNT,
-        (_removing(Status.FOCUSED), _adding(Status.ENRAGED)),
-    ),
-    Purpose.TRICK: Sway(
-        "tricks",
-        Action.TRICK,
-        Purpose.RESIST_TRICK,
-        (_adding(Status.CONFUSED), _removing(Status.FOCUSED)),
-        sweeps=True,
-        by_voice=True,
-    ),
-    Purpose.REASON: Sway(
-        "reasons with",
-        Action.REASON,
-        Purpose.RESIST_REASON,
-        (
-            Boon("Berserk", "Berserk to Enraged", ends=Status.BERSERK, gives=Status.ENRAGED),
-            _removing(Status.ENRAGED),
-            Boon(
-                "Terrified", "Terrified to Panicked", ends=Status.TERRIFIED, gives=Status.PANICKED
-            ),
-            Boon("Focus", "Force a Focus turn"),
-        ),
-        by_voice=True,
-    ),
-}
+def _check_target(scene: Scene, sheet: Sheet, purpose: Purpose, target: Sheet) -> None:
+    if target.id == sheet.id or target.gone:
+        raise Refusal(f"{bold(target.name)} is dead." if target.gone else "Name somebody else.")
+    on_the_scene(scene.table, sheet, target)
+    own, theirs = (scene.table.get(COMBATANTS, each.id) for each in (sheet, target))
+    if purpose is Purpose.RALLY:
+        if own and theirs and own.side != theirs.side:
+            scene.forbid(sheet, f"can Rally only allies, and {target.name} is not one.")
+    elif target.helpless:
+        scene.forbid(sheet, f"cannot be seen or heard by {target.name}, who is helpless.")
+    elif purpose is Purpose.TRICK and Status.BLINDED in target.statuses:
+        scene.forbid(sheet, f"must be seen to Trick, and {target.name} is Blinded.")
 
 
 def _roll(
@@ -119,10 +45,7 @@ def _roll(
 ) -> Attempt:
     sheet, sway, table = wish.sheet, SWAYS[purpose], scene.table
     assert sheet
-    if target.id == sheet.id or target.gone:
-        raise Refusal(
-            f"{bold(target.name)} {'is dead' if target.gone else 'must name somebody else'}."
-        )
+    _check_target(scene, sheet, purpose, target)
     if sway.by_voice:
         wish.penalty += tuple(range_dice(distance(table, sheet.id, target.id)))
     if purpose is Purpose.RALLY:
@@ -144,6 +67,7 @@ def _sway(call: Call, purpose: Purpose) -> Reply:
     attempt = _roll(scene, read_modifiers(scene, sheet), purpose, target, ())
     (stunt if sway.resisted else act)(scene, sheet, sway.action)
     tell(scene, attempt)
+    scene.lines[0] += what_is_left(call.table, sheet)
     return scene.reply()
 
 
@@ -201,14 +125,35 @@ def _spend_what_is_obvious(scene: Scene, attempt: Attempt, before: Attempt | Non
         failed = attempt.theirs and attempt.result.outcome in (Outcome.FAILURE, Outcome.BOTCH)
         rebuffed = [each for each in own.rebuffed if each != pair] + ([pair] if failed else [])
         update(scene.table, sheet.id, rebuffed=tuple(rebuffed))
+    if attempt.theirs:
+        attempt = _take_back_what_is_lost(scene, attempt)
     asked = order_for(scene.table, sheet, Window.DEFEND) is Order.ASK or not sheet.hosted
     while (left := _unspent(attempt)) and (boons := _boons(scene, attempt)):
         if asked and len(boons) + bool(_sweep_targets(scene, attempt)) > left:
             break
-        boons[0].apply(scene, scene.sheet(attempt.about[0]))
-        attempt = replace(attempt, spent=attempt.spent + 1)
+        attempt = _buy(scene, attempt, boons[0])
+    if attempt.result.won and not (attempt.spent or _boons(scene, attempt)):
+        scene.say(f"It changes nothing for {scene.sheet(attempt.about[0]).name}.")
     _offer_menu(scene, attempt)
     return attempt
+
+
+def _buy(scene: Scene, attempt: Attempt, boon: Boon) -> Attempt:
+    table, target = scene.table, attempt.about[0]
+    bought = boon.apply(scene, scene.sheet(target))
+    if attempt.theirs:
+        table.put(SUFFERED, target, (*(table.get(SUFFERED, target) or ()), bought))
+    return replace(attempt, spent=attempt.spent + 1)
+
+
+def _take_back_what_is_lost(scene: Scene, attempt: Attempt) -> Attempt:
+    """The target's claim can leave fewer successes than were spent."""
+    target, kept = attempt.about[0], min(attempt.spent, attempt.result.successes)
+    suffered = scene.table.get(SUFFERED, target) or ()
+    for bought in reversed(suffered[kept : attempt.spent]):
+        bought.take_back(scene, scene.sheet(target))
+    scene.table.put(SUFFERED, target, suffered[:kept] or None)
+    return replace(attempt, spent=kept)
 
 
 def _unspent(attempt: Attempt) -> int:
@@ -270,7 +215,8 @@ def spend(call: Call) -> Reply:
     boons = _boons(scene, attempt)
     known = listed([boon.name for boon in boons], "or") or "nothing more"
     boon = call.words.take(f"open now: {known}", Names((boon.name, boon) for boon in boons))
-    boon.apply(scene, scene.sheet(attempt.about[0]))
-    attempt = replace(attempt, id=call.table.new_id(), spent=attempt.spent + 1)
-    call.table.put(LATEST, sheet.id, _spend_what_is_obvious(scene, attempt, attempt) or attempt)
+    after = _spend_what_is_obvious(scene, _buy(scene, attempt, boon), attempt) or attempt
+    for each in attempt.participants():
+        if call.table.get(LATEST, each.character) == attempt:
+            call.table.put(LATEST, each.character, after)
     return scene.reply()

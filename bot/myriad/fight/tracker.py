@@ -1,6 +1,7 @@
 """The tracker: the whole fight at a glance, from public facts only."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 
 from bot.game.call import Call
@@ -13,6 +14,7 @@ from bot.game.reply import TRACKER, Choice, Privacy, Reply, Uses
 from bot.myriad.attack.state import EXCHANGES, Window
 from bot.myriad.crowd import folded
 from bot.myriad.fight.phases import is_away, whose_go, yet_to_act
+from bot.myriad.fight.sight import in_view
 from bot.myriad.fight.state import (
     COMBATANTS,
     FIGHT,
@@ -23,6 +25,7 @@ from bot.myriad.fight.state import (
     the_fight,
 )
 from bot.myriad.sheet.belongings import in_hand
+from bot.myriad.sheet.items import IN_HAND
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Heat, in_order
 
@@ -68,10 +71,7 @@ def awaited(table: Draft, fight: Fight) -> str:
     ]
     parts += _whose(yet_to_act(table, fight))
     whom = listed(list(dict.fromkeys(parts)), most=8)
-    return f"Waiting for {whom or f'the Host to say {code(NEXT)}'}"
-
-
-NEXT = "next"
+    return f"Waiting for {whom}" if whom else f"Waiting for the Host to say {code('next')}"
 
 
 def _notes(table: Draft, fight: Fight, sheet: Sheet, combatant: Combatant) -> str:
@@ -89,18 +89,20 @@ def _notes(table: Draft, fight: Fight, sheet: Sheet, combatant: Combatant) -> st
     notes += [f"{combatant.cover} cover"] if combatant.cover is not Cover.NONE else []
     if combatant.concealment is not Concealment.NONE:
         notes.append(f"{combatant.concealment} concealment")
-    held = in_hand(sheet)
-    for item in sheet.items:
-        if item in held or (
-            item.heat is not Heat.COOL and (item == sheet.worn or not sheet.hosted)
-        ):
-            notes.append(
-                f"{item.name} ({', '.join(item.condition)})" if item.condition else item.name
-            )
+    notes += _gear(sheet)
     if not sheet.hosted and (spent := Counter(g.name for g in sheet.gifts if g.exhausted)):
         names = [name if copies == 1 else f"{name} ×{copies}" for name, copies in spent.items()]
         notes.append(f"exhausted: {', '.join(names)}")
     return " · ".join(notes)
+
+
+def _gear(sheet: Sheet) -> Iterator[str]:
+    """What is in hand or warm. Of the Host's things, only heat can be seen."""
+    for item in sheet.items:
+        heat = [] if item.heat is Heat.COOL else [item.heat.value]
+        if item.where in IN_HAND or (heat and (in_view(item) or not sheet.hosted)):
+            condition = heat if sheet.hosted else item.condition
+            yield f"{item.name} ({', '.join(condition)})" if condition else item.name
 
 
 def _data(call: Call, fight: Fight) -> dict[str, object]:
@@ -108,7 +110,6 @@ def _data(call: Call, fight: Fight) -> dict[str, object]:
     for combatant in call.table.all(COMBATANTS):
         sheet = CAST.get(call.table, combatant.id)
         known = not sheet.hosted or controls(call, sheet)
-        in_view = [*in_hand(sheet), sheet.worn]
         combatants[sheet.name] = {
             "side": combatant.side,
             "statuses": in_order(sheet.shown_statuses),
@@ -116,7 +117,7 @@ def _data(call: Call, fight: Fight) -> dict[str, object]:
             "heat": {
                 item.name: item.heat
                 for item in sheet.items
-                if item.gear.cool_down and (known or item in in_view)
+                if item.gear.cool_down and (known or in_view(item))
             },
             "in_hand": [item.name for item in in_hand(sheet)],
             "acted": not combatant.turn.left,
