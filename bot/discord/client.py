@@ -7,12 +7,13 @@ from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 
 import discord
+from msgspec.structs import replace
 
 from bot.discord import whereabouts
 from bot.discord.controls import form, read_press
 from bot.discord.delivery import Delivery
 from bot.discord.letters import note
-from bot.discord.slash import build_tree, sync_if_changed
+from bot.discord.slash import Tree, add_commands, sync_if_changed
 from bot.discord.text import pages
 from bot.discord.tracker import Trackers
 from bot.discord.uploads import with_upload
@@ -20,7 +21,7 @@ from bot.discord.voices import InteractionVoice, Voice
 from bot.game.markup import code
 from bot.game.reply import TRACKER, Refusal
 from bot.store.rows import AlreadyDone
-from bot.table.request import Answer, Request
+from bot.table.request import Answer, Request, Said
 from bot.table.service import Tables
 
 PREFIX = "!"
@@ -47,7 +48,8 @@ class Rondo(discord.Client):
         self._tables = tables
         self._delivery = Delivery(self, tables.store)
         self._trackers = Trackers(self, tables, self._delivery)
-        self._tree = build_tree(self, tables.dispatcher, self._on_slash, self._complete)
+        self._tree = Tree(self, self._seen)
+        add_commands(self._tree, tables.dispatcher, self._on_slash, self._complete)
         self._recent: OrderedDict[int, None] = OrderedDict()
 
     async def setup_hook(self) -> None:
@@ -100,7 +102,7 @@ class Rondo(discord.Client):
         press = read_press(interaction)
         if press is None or self._seen(interaction.id):
             return
-        request, voice = _request(interaction, ""), _voice(interaction)
+        request, voice = _request(interaction, ""), InteractionVoice(interaction)
         answer = await _outcome(self._tables.press(request, *press), voice)
         if answer and answer.form:
             await interaction.response.send_modal(form(press, answer.form))
@@ -110,9 +112,7 @@ class Rondo(discord.Client):
     async def _on_slash(
         self, interaction: discord.Interaction, text: str, files: Sequence[discord.Attachment]
     ) -> None:
-        if self._seen(interaction.id):
-            return
-        request, voice = _request(interaction, text), _voice(interaction)
+        request, voice = _request(interaction, text), InteractionVoice(interaction)
         if answer := await _outcome(self._say(request, files, SLASH_PATIENCE), voice):
             await self._deliver(answer, request, voice)
 
@@ -127,9 +127,12 @@ class Rondo(discord.Client):
     async def _deliver(self, answer: Answer, request: Request, voice: Voice) -> None:
         reply = answer.said[0].reply
         wants_tracker = reply.topic == TRACKER
-        if wants_tracker and not voice.whispers and len(pages(reply.text)) == 1:
-            self._trackers.refresh(answer.table, voice, repost=True)
-            return
+        if wants_tracker and not voice.whispers:
+            if len(pages(reply.text)) == 1:
+                self._trackers.show_now(answer.table, voice)
+                return
+            # The whole listing comes first, and leaves the buttons to the tracker beneath it.
+            answer = replace(answer, said=[Said(replace(reply, choices=()))])
         try:
             alone = request.place.channel == whereabouts.DM
             await self._delivery.deliver(voice, answer, request.speaker.id, alone=alone)
@@ -168,12 +171,6 @@ async def _outcome(asking: Awaitable[Answer], voice: Voice) -> Answer | None:
 async def _mutter(voice: Voice, text: str) -> None:
     with suppress(discord.HTTPException):
         await voice.send(note(text), private=voice.whispers)
-
-
-def _voice(interaction: discord.Interaction) -> Voice:
-    assert interaction.channel
-    spot = whereabouts.spot(interaction.channel, interaction.app_permissions)
-    return InteractionVoice(interaction, spot)
 
 
 def _request(interaction: discord.Interaction, text: str) -> Request:

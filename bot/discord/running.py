@@ -38,6 +38,8 @@ async def serve(tables: Tables, token: str, settings: Mapping[str, str]) -> None
     reads_chat = settings.get("RONDO_MESSAGE_CONTENT", "").lower() in ("1", "true", "yes", "on")
     async with Rondo(tables, reads_chat=reads_chat) as client:
         try:
+            if not (token.isascii() and token.isprintable()):  # It could not even be sent.
+                raise discord.LoginFailure
             await client.login(token)
             assert client.application_id
             invite = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)

@@ -39,14 +39,20 @@ class _Slash(NamedTuple):
         return "" if f"{text} ".lower().startswith(self.verb) else self.verb
 
 
-def build_tree(
-    client: discord.Client, dispatcher: Dispatcher, run: Run, complete: Complete
-) -> app_commands.CommandTree:
-    tree = app_commands.CommandTree(
-        client,
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-    )
+class Tree(app_commands.CommandTree):
+    def __init__(self, client: discord.Client, seen: Callable[[int], bool]) -> None:
+        super().__init__(
+            client,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
+        self._seen = seen
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        return not self._seen(interaction.id)
+
+
+def add_commands(tree: Tree, dispatcher: Dispatcher, run: Run, complete: Complete) -> None:
     verbs = [verb for game in dispatcher.games.values() for verb in dispatcher.commands(game)]
     tree.add_command(
         _command(_Slash("do", "", "Any command at all.", "guard", True), run, complete)
@@ -57,7 +63,6 @@ def build_tree(
         uploads = any(verb.uploads for verb in family)
         slash = _Slash(name, f"{name} ", _summary(name, family), example, uploads)
         tree.add_command(_command(slash, run, complete))
-    return tree
 
 
 def _summary(name: str, family: Sequence[Verb]) -> str:
@@ -101,7 +106,7 @@ def _brief(description: str) -> str:
     return textwrap.shorten(description, LONGEST_DESCRIPTION, placeholder="…")
 
 
-async def sync_if_changed(tree: app_commands.CommandTree, store: Store) -> None:
+async def sync_if_changed(tree: Tree, store: Store) -> None:
     """Discord allows 200 new commands a day, so an unchanged tree is never sent again."""
     payload = msgspec.json.encode([command.to_dict(tree) for command in tree.get_commands()])
     digest, fact = hashlib.sha256(payload).hexdigest(), f"commands:{tree.client.application_id}"

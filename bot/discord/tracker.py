@@ -40,6 +40,7 @@ class Trackers:
         self._delivery = delivery
         self._wanted: dict[str, _Wanted] = {}
         self._workers: dict[str, asyncio.Task[None]] = {}
+        self._pauses: dict[str, asyncio.Event] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._due: set[str] = set()
 
@@ -48,7 +49,13 @@ class Trackers:
         if not (earlier and earlier.repost) or repost:
             self._wanted[table] = _Wanted(voice, repost)
         if table not in self._workers:
+            self._pauses[table] = asyncio.Event()
             self._workers[table] = asyncio.create_task(self._work(table))
+
+    def show_now(self, table: str, voice: Voice) -> None:
+        """Repost the tracker as somebody's reply, which does not wait out the pause."""
+        self.refresh(table, voice, repost=True)
+        self._pauses[table].set()
 
     async def catch_up(self) -> None:
         """After a restart: mend trackers that the last process left behind, and wind the clocks."""
@@ -73,19 +80,25 @@ class Trackers:
     async def _work(self, table: str) -> None:
         try:
             while wanted := self._wanted.pop(table, None):
+                self._pauses[table].clear()
                 try:
                     await self._bring_up_to_date(table, wanted)
+                except discord.HTTPException as error:
+                    _log.warning("Discord refused the tracker of table %s: %s", table, error)
                 except Exception:
                     _log.exception("The tracker of table %s could not be updated", table)
-                await asyncio.sleep(BETWEEN_EDITS)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(BETWEEN_EDITS):
+                        await self._pauses[table].wait()
         finally:
-            del self._workers[table]
+            del self._workers[table], self._pauses[table]
 
     async def _bring_up_to_date(self, table: str, wanted: _Wanted) -> None:
         if table in self._due:
             self._due.remove(table)
             lapsed = await self._tables.tick(table)
-            await self._delivery.deliver(wanted.voice, lapsed, "", alone=False)
+            with suppress(discord.HTTPException):  # The next claim still needs its clock.
+                await self._delivery.deliver(wanted.voice, lapsed, "", alone=False)
         board, deadline = await self._tables.outlook(table)
         self._wind(table, deadline, wanted.voice)
         old = await self._store.post(table, TRACKER)

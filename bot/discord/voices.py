@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.discord.letters import Letter, note
-from bot.discord.whereabouts import Spot
+from bot.discord.whereabouts import Spot, spot_of
 from bot.game.markup import code
 
 UNKNOWN_INTERACTION = 10062
@@ -45,8 +45,8 @@ class Voice:
 class InteractionVoice(Voice):
     whispers = True
 
-    def __init__(self, interaction: discord.Interaction, spot: Spot) -> None:
-        super().__init__(interaction.client, spot)
+    def __init__(self, interaction: discord.Interaction) -> None:
+        super().__init__(interaction.client, spot_of(interaction))
         self._interaction = interaction
 
     async def send(self, letter: Letter, *, private: bool = False) -> int | None:

@@ -44,6 +44,19 @@ def spot(channel: Channel, rights: discord.Permissions) -> Spot:
     )
 
 
+def spot_of(interaction: discord.Interaction) -> Spot:
+    """Slash commands also work in a private thread that the bot is not in, and so has not seen."""
+    channel = interaction.channel
+    assert channel
+    if _is_private_thread(channel) and interaction.client.get_channel(channel.id) is None:
+        return spot(channel, discord.Permissions.none())
+    return spot(channel, interaction.app_permissions)
+
+
+def _is_private_thread(channel: Channel) -> bool:
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
 def spot_by_id(client: discord.Client, channel_id: int) -> Spot:
     """DMs and archived threads are not cached. Posting there is tried, and pinning is not."""
     channel = client.get_channel(channel_id)
@@ -83,7 +96,6 @@ class Mentions:
         if not isinstance(channel, discord.abc.Messageable):
             return None
         # Who is in a private thread is not known without a privileged intent.
-        unknown = isinstance(channel, discord.Thread) and channel.is_private()
-        if unknown or not spot(channel, channel.permissions_for(speaker)).posts:
+        if _is_private_thread(channel) or not spot(channel, channel.permissions_for(speaker)).posts:
             return None
         return place(channel, speaker.guild.id, speaker)

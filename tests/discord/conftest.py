@@ -12,8 +12,11 @@ import yarl
 from bot.dice.source import random_source
 from bot.discord import tracker
 from bot.discord.client import Rondo
+from bot.game.people import Member
 from bot.games import GAMES
+from bot.table.request import Place, Request
 from bot.table.service import Tables
+from bot.terminal.door import People
 from tests.imitation import Imitation
 
 
@@ -23,12 +26,12 @@ class Bot:
     def __init__(self, fake, store, games, reads_chat):
         self.source = random_source(1)
         self.skew = 0
-        self._fake, self._store, self._games, self._reads_chat = fake, store, games, reads_chat
+        self._fake, self._store, self.games, self._reads_chat = fake, store, games, reads_chat
 
     async def start(self):
         self.tables = Tables(
             self._store,
-            self._games,
+            self.games,
             lambda sides: self.source(sides),
             clock=lambda: time.time() + self.skew,
         )
@@ -48,6 +51,12 @@ class Bot:
     async def restart(self):
         await self.stop()
         await self.start()
+
+    async def data(self, channel, person, text):
+        """The `data` of a command's reply, which Discord is never sent."""
+        place, speaker = Place(str(channel.guild.id), str(channel.id)), Member(str(person.id), "")
+        answer = await self.tables.say(Request(place, speaker, text, People()))
+        return answer.said[0].reply.data
 
     async def settled(self):
         """Wait until every event has been dealt with, and every tracker is up to date."""
