@@ -13,6 +13,8 @@ from grammar.parser import leading_words
 from grammar.words import name_parts
 
 Verb = Command[Any]  # A table's own commands take a richer call than a game's.
+_A_SLIP = 0.8
+"""How alike a command must be to be offered alone, when its first word already fits several."""
 
 
 class Verbs:
@@ -56,7 +58,12 @@ class Verbs:
             words.reject("a command", self.names, hint=f"{code('help')} lists them.")
         closest = max(fit for fit, _ in fits)
         names = [entry.name for fit, entry in fits if fit == closest]
-        words.advance(closest.words)
+        count = closest.words
+        near = [match for match in self.names.nearest(words.words, 0) if match[1] > count]
+        likeness, taken, misspelt = max(near, key=lambda match: match[0], default=(0, 0, None))
+        if misspelt and likeness >= _A_SLIP:
+            count, names = taken, [misspelt.name]
+        words.advance(count)
         raise Refusal(
             f"{bold(words.text(words.span))} could be {listed([*map(code, names)], 'or')}.",
             words.span,

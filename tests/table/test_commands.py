@@ -83,6 +83,10 @@ async def test_help_teaches_a_command_that_heads_a_family(table):
     assert "host add" in lesson
 
 
+async def test_a_slip_in_a_commands_second_word_is_suggested(table):
+    assert (await table.refuse("char renmae Nix")).choices == ["char rename Nix"]
+
+
 async def test_no_text_makes_a_command_or_its_completion_raise(table, run):
     pick = random.Random(3)
     for each in COMMANDS:
