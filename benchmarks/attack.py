@@ -1,0 +1,103 @@
+"""A whole attack, from declaration to wounds, through a table on real SQLite.
+
+    python -m benchmarks.attack [--count N] [--folder PATH]
+
+An enemy attacks a player, who presses Dodge and then passes on each claim. The time covers those
+commands with their commits. Drawing the tracker, which follows in the background, is timed apart.
+The four tables take turns with the same dice, and each attack is undone before the next.
+"""
+
+import argparse
+import asyncio
+import tempfile
+import time
+from collections import deque
+from contextlib import AsyncExitStack
+from itertools import product
+from pathlib import Path
+from statistics import median, quantiles
+
+from bot.games import GAMES
+from bot.store.rows import Commit, LogEntry
+from bot.store.store import open_store
+from bot.table.service import Tables
+from bot.terminal import door
+
+COMBATANTS = (10, 200)
+HISTORIES = (0, 100_000)
+WARM_UP = 10
+TABLE = door.PLACE.own_table
+SET_UP = """\
+@hal host
+@ann char new Vex human soldier
+@ann char item set magnum pistol in hand
+@hal fight start
+@ann join
+@hal spawn {enemies} typical human mercenary
+@hal initiative ready first enemies
+@hal status everyone -reeling -focused"""
+
+
+class Fight:
+    def __init__(self, store):
+        self._faces = deque()
+        self._tables = Tables(store, GAMES, lambda _: self._faces.popleft() if self._faces else 2)
+        self.attacks, self.trackers = [], []
+
+    async def say(self, line):
+        answer = await self._tables.say(door.request(line))
+        assert answer.ok, answer
+        return answer.said[0]
+
+    async def attack(self):
+        self._faces.extend([5, 2, 2])  # One success, against a dodge and a Soak of none.
+        start, commands = time.perf_counter(), 1
+        said = await self.say("@hal as Mercenary 1 attack Vex")
+        while answers := [c for c in said.reply.choices if c.command in ("dodge", "pass")]:
+            option = said.reply.choices.index(answers[0])
+            (said,) = (await self._tables.press(door.request("@ann "), said.prompt, option)).said
+            commands += 1
+        wounded = time.perf_counter()
+        await self._tables.outlook(TABLE)
+        self.trackers.append(1000 * (time.perf_counter() - wounded))
+        self.attacks.append(1000 * (wounded - start))
+        assert "Hurt" in said.reply.headline, said
+        for _ in range(commands):
+            await self.say("@hal undo")
+        self.commands = commands
+
+
+async def prepare(store, combatants, history):
+    text = "Vex rolls: 1 success vs 3\nBody d8: 5 · Athletics d6: 2 · bonus d12: 1"
+    entries = [LogEntry(seq, f"event {seq}", text, None, "") for seq in range(1, history + 1)]
+    await store.commit(Commit(TABLE, 0, "ann", entries))
+    fight = Fight(store)
+    for line in SET_UP.format(enemies=combatants - 1).splitlines():
+        await fight.say(line)
+    return fight
+
+
+async def main(count, folder):
+    async with AsyncExitStack() as stack:
+        fights = {}
+        for number, size in enumerate(product(COMBATANTS, HISTORIES)):
+            store = await stack.enter_async_context(open_store(folder / f"{number}.db"))
+            fights[size] = await prepare(store, *size)
+        for _, fight in product(range(WARM_UP + count), fights.values()):
+            await fight.attack()
+    print("| Combatants | Log entries | Commands | Attack, ms: p50 (p95) | Tracker, ms: p50 |")
+    print("|---|---|---|---|---|")
+    for (combatants, history), fight in fights.items():
+        times = fight.attacks[WARM_UP:]
+        attack = f"{median(times):.1f} ({quantiles(times, n=20)[-1]:.1f})"
+        tracker = f"{median(fight.trackers[WARM_UP:]):.1f}"
+        print(f"| {combatants} | {history:,} | {fight.commands} | {attack} | {tracker} |")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--count", type=int, default=200, help="attacks at each table")
+    parser.add_argument("--folder", help="where the databases go; its disk is part of the time")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(dir=options.folder) as scratch:
+        asyncio.run(main(options.count, Path(scratch)))
