@@ -34,7 +34,7 @@ async def serve(tables: Tables, token: str, settings: Mapping[str, str]) -> None
     if gateway := settings.get("RONDO_GATEWAY_URL"):
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=logging.INFO)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
     reads_chat = settings.get("RONDO_MESSAGE_CONTENT", "").lower() in ("1", "true", "yes", "on")
     async with Rondo(tables, reads_chat=reads_chat) as client:
         try:
