@@ -48,9 +48,13 @@ _INFLICTED = {
 }
 
 
+def without_tag_marks(text: str) -> str:
+    return _TAG.sub(" ", text)
+
+
 def with_tags(call: Call) -> None:
     """Here `#Critical` is a tag. Any other `#` still starts a comment."""
-    call.line = read_line(_TAG.sub(" ", call.line.text))
+    call.line = read_line(without_tag_marks(call.line.text))
     call.skip_to(call.start)
 
 

@@ -210,6 +210,14 @@ async def test_time_does_not_lapse_a_claim_at_the_pace_of_posts(missing, beforeh
     assert (await missing.press("ann", asked, "Personality", 2)).ok
 
 
+async def test_the_clock_does_not_redo_a_lapse_that_was_undone(missing):
+    await missing.say(*MISS)
+    await missing.wait(30)
+    await missing.say("@hal undo")
+    assert (await missing.tables.outlook(PLACE.own_table))[1] is None
+    assert (await missing.say("@ann claim personality", 9, 2)).roll("soak")
+
+
 async def test_the_dead_are_not_asked_to_claim(missing):
     await missing.say(*MISS)
     await missing.say("@hal status Vex +dead")

@@ -65,6 +65,14 @@ async def test_typed_dice_go_to_the_attacker_and_penalties_to_the_defender(arena
     assert (said.sides("attack"), said.sides("dodge")) == ([6, 6, 6], [8, 4])
 
 
+@pytest.mark.parametrize(("limit", "sides"), [(6, [6, 6]), (4, [4, 4])])
+async def test_a_limit_caps_a_defence_too(arena, limit, sides):
+    await arena.vex("raygun pistol")
+    await arena.grix("raygun pistol")
+    await arena.play("@hal next\n@hal as Grix attack Vex")
+    assert (await arena.say(f"@ann counter limit d{limit}", then=2)).sides("counter") == sides
+
+
 async def test_veteran_makes_aim_and_guard_d12s(arena):
     await arena.vex("raygun pistol", gifts=["veteran"])
     await arena.grix(gifts=["veteran"])
@@ -91,6 +99,13 @@ async def test_strength_helps_an_attack_and_never_a_counter(arena):
     await arena.say("@hal auto Grix counter")
     said = await arena.say("@ann attack Grix at close", then=2)
     assert (said.sides("attack"), said.sides("counter")) == ([8, 8, 8], [8])
+
+
+@pytest.mark.parametrize(("burdens", "status"), [(3, None), (4, "Burdened"), (5, "Overburdened")])
+async def test_each_strength_cancels_a_burden(arena, burdens, status):
+    await arena.say("@hal define weapon Anvil: No hands, Strike Close, Body, Damage +0, Burden")
+    await arena.vex(*["Anvil"] * burdens, gifts=["strength"] * 3)
+    assert await arena.statuses("Vex") == ({status} if status else set())
 
 
 async def test_danger_sense_adds_a_d12_to_initiative(arena):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.myriad.bare import bare
 
-HIT, MISS = (8, 2, 2, 2, 8), (2, 2, 2, 8)
+MISS = (2, 2, 2, 8)
 
 
 async def crowd(arena, *gear):
@@ -64,6 +64,19 @@ async def test_a_blast_is_one_roll_against_everyone_near_its_centre(arena):
     hurt = [name for name in ("Vex", "Grix", "Mog", "Zed") if await arena.statuses(name)]
     assert hurt == ["Mog"]
     assert (await arena.sheet("Vex"))["items"] == []
+
+
+async def test_a_blast_that_wins_as_a_counter_reaches_those_near_the_attacker(arena):
+    await crowd(arena, await arena.prod("Blast Near, Damage flat 1", threat="Threat Short"))
+    await arena.play("@ann auto counter\n@hal as Grix item add crossbow\n@hal next")
+    await arena.say("@hal as Grix attack Vex", 2, 8, then=2)
+    assert "Hurt" in await arena.statuses("Zed")
+
+
+async def test_a_large_weapons_splash_is_larger_too(arena):
+    await crowd(arena, await arena.prod("Damage flat 1, Splash Close flat 2"))
+    await arena.say("@ann char set size 1")
+    assert "Damage 3 to Mog" in (await arena.say("@ann attack Grix", 8, then=2)).text
 
 
 async def test_lowest_falls_on_the_worst_defence_alone(arena):
