@@ -132,7 +132,8 @@ class Tables:
         async with self._lock:
             draft = Draft(await self._cache.records(table))
             game = game_of(draft, self.dispatcher)
-            return game.board(draft), game.deadline(draft)
+            paused = await self.store.next_change(table, undone=True)  # Or it would redo a lapse.
+            return game.board(draft), None if paused else game.deadline(draft)
 
     async def offer(self, table: str, choices: Sequence[Choice]) -> str:
         """Store buttons that no command gave rise to, and return their prompt's id."""
