@@ -29,10 +29,13 @@ class Line(msgspec.Struct, frozen=True):
     comment: str
 
 
+def tidy(text: str) -> str:
+    """With a space for each character that does not show, so that none can pose as formatting."""
+    return (text if text.isprintable() else text.translate(_UNSHOWN)).strip()
+
+
 def read_line(typed: str) -> Line:
-    if not typed.isprintable():
-        typed = typed.translate(_UNSHOWN)
-    typed = typed.strip()
+    typed = tidy(typed)
     if typed.startswith("`"):
         typed = typed.strip("` ")
     typed = typed.lstrip("/! ")

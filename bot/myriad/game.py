@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.myriad.attack import answers, declaring, flow, grappling, hazards, sequels
-from bot.myriad.characters import editing, inventory, making, showing
+from bot.myriad.characters import building, editing, growing, inventory, lookup, making, showing
 from bot.myriad.fight import (
     actions,
     bookkeeping,
@@ -23,12 +23,15 @@ from bot.myriad.fight import (
     tracker,
 )
 from bot.myriad.fight.state import ENEMY_CHOICES, INITIATIVE
+from bot.myriad.files import transfer
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.trade import dealing, looting, workshop
 
 _MODULES = (
     *(rolling, together),
-    *(making, editing, inventory, showing),
+    *(making, building, editing, inventory, showing, lookup, transfer),
+    *(dealing, looting, workshop, growing),
     *(roster, initiative, phases, tracker, prompting, ground),
     *(actions, equipping, moving, swaying, stealth),
     *(declaring, sequels, grappling, answers),

@@ -166,6 +166,8 @@ class Purpose(Word):
     SPOT = auto()
     FIRST_AID = auto()
     REPAIR = auto()
+    CRAFT = auto()
+    FIT = auto()
     REASON = auto()
     SCARE = auto()
     STEAL = auto()

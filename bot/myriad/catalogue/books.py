@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TypeVar
@@ -9,9 +10,10 @@ from typing import TypeVar
 import msgspec
 
 from bot.game.names import Names
+from bot.myriad.catalogue.ammunition import case_for, reload_for
 from bot.myriad.catalogue.entry import Entry
-from bot.myriad.catalogue.gear import AnyGear, Outfit, Weapon
-from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin, Rank, Upbringing
+from bot.myriad.catalogue.gear import AnyGear, Goods, Outfit, Weapon
+from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin, Rank, Term, Trio, Upbringing
 
 E = TypeVar("E", bound=Entry)
 
@@ -32,12 +34,14 @@ def plural(name: str) -> str:
     return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
 
 
-def names_of(entries: Iterable[E]) -> Names[E]:
-    entries = list(entries)
+def names_of(offered: Iterable[E], in_full_only: Iterable[E] = ()) -> Names[E]:
+    offered = list(offered)
+    entries = [*offered, *in_full_only]
     aliases = [(plural(entry.name), entry) for entry in entries]
     aliases += [(e.plural, e) for e in entries if isinstance(e, Origin) and e.plural]
     aliases += [(alias, entry) for entry in entries for alias in entry.aliases]
-    return Names(((entry.name, entry) for entry in entries), aliases)
+    aliases += [(entry.name, entry) for entry in entries[len(offered) :]]
+    return Names(((entry.name, entry) for entry in offered), aliases)
 
 
 GIFTS = _load(Gift, *sorted((_DATA / "gifts").iterdir(), key=lambda file: file.name))
@@ -45,13 +49,23 @@ LEGACIES = _load(Legacy, _DATA / "legacies.toml")
 UPBRINGINGS = _load(Upbringing, _DATA / "upbringings.toml")
 CAREERS = _load(Career, _DATA / "careers.toml")
 RANKS = _load(Rank, _DATA / "ranks.toml")
-WEAPONS = _load(Weapon, _DATA / "weapons.toml")
+WEAPONS = _load(Weapon, _DATA / "weapons.toml", _DATA / "attachments.toml")
 OUTFITS = _load(Outfit, _DATA / "outfits.toml")
+GOODS = _load(Goods, _DATA / "goods.toml", _DATA / "modifications.toml")
+TRIOS = _load(Trio, _DATA / "trios.toml")
 
+AMMUNITION = {
+    goods.id: goods
+    for weapon in WEAPONS.values()
+    if weapon.uses and not weapon.launcher
+    for goods in (reload_for(weapon), case_for(weapon))
+}
 MOVES = [weapon for weapon in WEAPONS.values() if weapon.is_move]
 GEAR: dict[str, AnyGear] = {
     **{key: weapon for key, weapon in WEAPONS.items() if not (weapon.gift or weapon.is_move)},
     **OUTFITS,
+    **GOODS,
+    **AMMUNITION,
 }
 """Everything that can be owned."""
 
@@ -60,4 +74,10 @@ LEGACY_NAMES = names_of(LEGACIES.values())
 UPBRINGING_NAMES = names_of(UPBRINGINGS.values())
 CAREER_NAMES = names_of(CAREERS.values())
 RANK_NAMES = names_of(RANKS.values())
-GEAR_NAMES = names_of(GEAR.values())
+TRIO_NAMES = names_of(TRIOS.values())
+GEAR_NAMES = names_of((g for g in GEAR.values() if g.id not in AMMUNITION), AMMUNITION.values())
+
+
+@cache
+def glossary() -> dict[str, Term]:
+    return _load(Term, _DATA / "glossary.toml")

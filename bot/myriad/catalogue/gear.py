@@ -41,6 +41,7 @@ class Label(Word):
     SCROUNGE = auto()
     THROWN = auto()
     UNIPOLAR = auto()
+    WALDO = auto()
     WRESTLING = auto()
     XENHARMONIC = auto()
 
@@ -150,6 +151,70 @@ class Effect(Model, frozen=True):
     spares_airtight: bool = False
 
 
+class Quirk(Word):
+    """A rule that a modification brings. notation.py says what each one does."""
+
+    ARMOR_DICE = auto()
+    ATTACHED = auto()
+    BELT_FED = auto()
+    DAMPED = auto()
+    DISGUISED = auto()
+    GUIDED = auto()
+    HEAVY = auto()
+    IMPACT_FUSE = auto()
+    NEEDS_CONTROL = auto()
+    PEACE_BOUND = auto()
+    POLARIZED = auto()
+    RADIO_DETONATED = auto()
+    SMART_SIGHTED = auto()
+    SPRING_LOADED = auto()
+    TELESCOPIC = auto()
+    UNDER_BARREL = auto()
+
+
+class Load(Word):
+    HIGH = auto()
+    LOW = auto()
+    ONE_SHOT = "1 shot"
+    SHOTS = auto()
+
+
+class Fits(Model, frozen=True):
+    kinds: tuple[Literal["weapon", "outfit"], ...] = ("weapon",)
+    labels: frozenset[Label] = frozenset()
+    family: str = ""
+    """How the weapon's id begins."""
+    hands: tuple[Hands, ...] = ()
+    skill: str = ""
+    loads: tuple[Load, ...] = ()
+    sweep: bool = False
+    cool_down: bool = False
+
+
+class Change(Model, frozen=True):
+    damage: int = 0
+    kinds: tuple[Damage, ...] = ()
+    drop_kinds: tuple[Damage, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    inflicts: tuple[Status, ...] = ()
+    splash: Splash | None = None
+    sweep: Range | None = None
+    widens_sweep: bool = False
+    drops_sweep: bool = False
+    strike: int = 0
+    threat: int = 0
+    aimed_reach: int = 0
+    bonus: tuple[Sides, ...] = ()
+    function: Function | None = None
+    cool_down: tuple[Sides, ...] = ()
+    cover: int = 0
+    shots: int = 0
+    capacity: Capacity | None = None
+    labels: frozenset[Label] = frozenset()
+    drop_labels: frozenset[Label] = frozenset()
+    quirks: frozenset[Quirk] = frozenset()
+
+
 class Gear(Entry, frozen=True, kw_only=True, tag_field="type"):
     labels: frozenset[Label] = frozenset()
     function: Function | None = None
@@ -157,6 +222,13 @@ class Gear(Entry, frozen=True, kw_only=True, tag_field="type"):
     bonuses: tuple[Bonus, ...] = ()
     tier: Tier | None = None
     price: Decimal | None = None
+    fits: Fits | None = None
+    added: tuple[Function, ...] = ()
+    """Function dice that modifications and ammunition have brought."""
+
+    @property
+    def functions(self) -> tuple[Function, ...]:
+        return (self.function, *self.added) if self.function else self.added
 
 
 class Weapon(Gear, frozen=True, kw_only=True, tag="weapon"):
@@ -172,6 +244,12 @@ class Weapon(Gear, frozen=True, kw_only=True, tag="weapon"):
     cover: int = 0
     gift: str = ""
     launcher: bool = False
+    bonus: tuple[Sides, ...] = ()
+    aimed_reach: int = 0
+    """Bands added to its Strike range against a target that it is aimed at."""
+    quirks: frozenset[Quirk] = frozenset()
+    comes_with: tuple[str, ...] = ()
+    """An attachment, and then any modifications of that attachment."""
 
     @property
     def uses(self) -> int:
@@ -192,6 +270,7 @@ class Outfit(Gear, frozen=True, kw_only=True, tag="outfit"):
 class Goods(Gear, frozen=True, kw_only=True, tag="goods"):
     """Anything else that can be owned."""
 
+    change: Change | None = None
     kilos: int = 0
     burdens: int = 0
     """For a thing that is several Burdens by itself."""

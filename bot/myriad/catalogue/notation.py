@@ -1,9 +1,20 @@
 """Gear in the book's notation, as a sheet shows it."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from itertools import groupby
 
-from bot.myriad.catalogue.gear import AnyGear, Damage, Effect, Hands, Outfit, Weapon
+from bot.myriad.catalogue.gear import (
+    AnyGear,
+    Change,
+    Damage,
+    Effect,
+    Goods,
+    Hands,
+    Outfit,
+    Quirk,
+    Weapon,
+)
 from bot.myriad.terms import Status
 
 HANDS = {
@@ -12,6 +23,66 @@ HANDS = {
     Hands.GOOD: "Good hand",
     Hands.TWO: "Two hands",
 }
+
+
+QUIRKS = {
+    Quirk.ARMOR_DICE: "rolls the outfit's Armor dice too",
+    Quirk.ATTACHED: "works only when fitted",
+    Quirk.BELT_FED: "reloads at each maintenance",
+    Quirk.DAMPED: "bonus d8 when it Sweeps on",
+    Quirk.DISGUISED: "a stunt to equip",
+    Quirk.GUIDED: "fires only at a target that it is aimed at",
+    Quirk.HEAVY: "sends its user Reeling",
+    Quirk.IMPACT_FUSE: "only in a launcher, +1 Damage to the target aimed at",
+    Quirk.NEEDS_CONTROL: "needs a Control action each round",
+    Quirk.PEACE_BOUND: "does not work",
+    Quirk.POLARIZED: "another Cool-down d6 after an aimed shot",
+    Quirk.RADIO_DETONATED: "is planted, then set off with Speed and Shooting for Damage +",
+    Quirk.SMART_SIGHTED: "Tactics dice when aimed",
+    Quirk.SPRING_LOADED: "fires once to Medium, with Breakdown d8",
+    Quirk.TELESCOPIC: "range dice are d8s when aimed",
+    Quirk.UNDER_BARREL: "one such attachment to a weapon",
+}
+
+
+def money_text(notes: Decimal) -> str:
+    return f"♪{notes.normalize():f}"
+
+
+def change_text(change: Change) -> str:
+    """What a modification does."""
+    function, splash = change.function, change.splash
+    bands = {"Strike": change.strike, "Threat": change.threat, "aimed Strike": change.aimed_reach}
+    parts = [
+        f"Damage {change.damage:+}" if change.damage else "",
+        *(each.label for each in (*change.kinds, *change.tags, *change.inflicts, *change.labels)),
+        *(f"not {each.label}" for each in (*change.drop_kinds, *change.drop_labels)),
+        *(f"{name} {'Close' if by < -2 else f'{by:+} band'}" for name, by in bands.items() if by),
+        f"Splash {splash.radius.label} {effect_text(splash.effect)}" if splash else "",
+        f"Sweep {change.sweep.label}" if change.sweep else "",
+        "Sweep +1 band, or Sweep Near" if change.widens_sweep else "",
+        "no Sweep" if change.drops_sweep else "",
+        f"bonus {dice_text(change.bonus)}" if change.bonus else "",
+        f"{function.kind.label} {dice_text(function.dice)}" if function else "",
+        f"another Cool-down {dice_text(change.cool_down)}" if change.cool_down else "",
+        f"Cover d{change.cover}" if change.cover else "",
+        f"Shots {change.shots}" if change.shots else "",
+        f"Capacity {change.capacity.label}" if change.capacity else "",
+        *(QUIRKS[quirk] for quirk in sorted(change.quirks)),
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def special_text(gear: AnyGear) -> str:
+    """What the book's notation has no word for."""
+    if isinstance(gear, Goods):
+        return change_text(gear.change) if gear.change else ""
+    if isinstance(gear, Outfit):
+        return ""
+    parts = [f"bonus {dice_text(gear.bonus)}"] if gear.bonus else []
+    if gear.aimed_reach:
+        parts.append(f"Strike {gear.strike.shifted(gear.aimed_reach).label} when aimed")
+    return ", ".join([*parts, *(QUIRKS[quirk] for quirk in sorted(gear.quirks))])
 
 
 def dice_text(sizes: Iterable[int]) -> str:
@@ -58,8 +129,7 @@ def gear_text(gear: AnyGear) -> str:
     elif isinstance(gear, Outfit):
         parts += [f"Armor {dice_text(gear.armor)}"] if gear.armor else []
         parts += [f"Invulnerability {gear.invulnerability}"] if gear.invulnerability else []
-    if gear.function:
-        parts.append(f"{gear.function.kind.label} {dice_text(gear.function.dice)}")
+    parts += [f"{each.kind.label} {dice_text(each.dice)}" for each in gear.functions]
     if gear.cool_down:
         parts.append(f"Cool-down {dice_text(gear.cool_down)}")
     parts += [f"{bonus.label} d8" for bonus in gear.bonuses]

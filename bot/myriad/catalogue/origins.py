@@ -33,6 +33,8 @@ class Gift(Entry, frozen=True, kw_only=True):
     labels: frozenset[GiftLabel] = frozenset()
     automatic: bool = False
     """Every player character has it."""
+    of_a_faction: bool = False
+    """Its choice is the faction that `needs_insider` asks for."""
     needs: tuple[tuple[str, ...], ...] = ()
     """One gift from each group."""
     needs_legacy: str = ""

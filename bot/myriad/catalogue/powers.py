@@ -91,8 +91,10 @@ class Growth(Power, frozen=True, tag="growth"):
 
 class Rule(Word):
     AIRTIGHT = auto()
+    BLACK_MARKET = auto()
     BRAWLING_THREATENS = auto()
     FIRST_AID_IS_AN_ACTION = auto()
+    HAGGLES = auto()
     MACHINE = auto()
     """Is repaired instead of healed, and is Unconscious where others are Dying or Dead."""
     SAFE_ASSISTS = auto()

@@ -11,8 +11,9 @@ from bot.game.names import Names
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.books import CAREER_NAMES, CAREERS, GIFT_NAMES
-from bot.myriad.catalogue.notation import dice_text
+from bot.myriad.catalogue.notation import dice_text, money_text
 from bot.myriad.catalogue.origins import Choosing, Gift
+from bot.myriad.characters.story import TEXT_NAMES, told
 from bot.myriad.rolls.wish import read_die
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.creation import with_gear_of, with_gift, without_gift
@@ -20,6 +21,7 @@ from bot.myriad.sheet.legality import breaches
 from bot.myriad.sheet.naming import gift_words, take_gift
 from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet
 from bot.myriad.terms import BASIC_TRAITS, SIZES, SKILLS
+from bot.myriad.trade.money import take_amount
 from grammar.words import Kind
 
 commands: Commands[Call] = Commands("Characters")
@@ -29,7 +31,7 @@ MOST_GIFTS = 100
 LARGEST_SIZE = 8
 LONGEST_CHOICE = 40
 SKILL_NAMES = Names((skill.title(), skill) for skill in SKILLS)
-_SIZE = "size"
+_FIGURES = Names((name, name) for name in ("size", "money"))
 
 
 def trait_names(sheet: Sheet) -> Names[str]:
@@ -53,17 +55,22 @@ def recorded(scene: Scene, before: Sheet, after: Sheet, *lines: str) -> Reply:
 def _settable(call: Call) -> Iterator[str]:
     yield from (entry.name for entry in trait_names(CAST.actor(call)).entries)
     yield from (skill.title() for skill in SKILLS)
+    yield from (entry.name for names in (TEXT_NAMES, _FIGURES) for entry in names.entries)
 
 
 @commands.add(
     "char set",
     "TRAIT DIE | SKILL MARKS ...",
+    "char set motto Never twice",
     "char set athletics 2",
     "char set body d8 speed d8",
     completes=_settable,
 )
 def set_figures(call: Call) -> Reply:
-    """Set Trait dice and skill Marks, as many as you like at once, or a `size`."""
+    """Set Trait dice and skill Marks, as many as you like at once.
+
+    Also `money`, `size`, and the texts `personality`, `motto`, `notes` and `portrait` (a link).
+    """
     scene, words = Scene(call), call.words
     before = sheet = CAST.subject(call)
     traits = trait_names(sheet)
@@ -74,16 +81,23 @@ def set_figures(call: Call) -> Reply:
             raise Refusal(
                 f"This legacy has two Traits. Set each, like {code('char set ldum d6 rabo d4')}."
             )
-        name = words.take("a Trait or a skill", traits, SKILL_NAMES, Names([(_SIZE, _SIZE)]))
+        if words.peek(TEXT_NAMES):
+            sheet, what = told(words, sheet)
+            said.append(what)
+            continue
+        name = words.take("a Trait or a skill", traits, SKILL_NAMES, _FIGURES)
         words.keyword("to")
-        if name == _SIZE:
+        if name == "money":
+            sheet = replace(sheet, money=take_amount(words))
+            said.append(money_text(sheet.money))
+        elif name == "size":
             sheet = replace(sheet, size=words.take_number("the size", 0, LARGEST_SIZE))
             said.append(f"size +{sheet.size}")
         elif name in SKILLS:
             sheet = _with_marks(sheet, name, words)
             said.append(f"{name.title()} {dice_text(die.sides for die in sheet.dice[name])}")
         else:
-            base = _trait_die(words) - sheet.growth(name)
+            base = read_trait_die(words) - sheet.growth(name)
             sheet = replace(sheet, traits=sheet.traits | {name: base})
             said.append(
                 f"{CAREERS[name].name if name in CAREERS else name.title()} d{sheet.trait(name)}"
@@ -91,7 +105,7 @@ def set_figures(call: Call) -> Reply:
     return recorded(scene, before, sheet, f"{bold(sheet.name)}: {', '.join(said)}.")
 
 
-def _trait_die(words: Reader) -> int:
+def read_trait_die(words: Reader) -> int:
     if (
         words
         and words.next.kind is Kind.NUMBER

@@ -1,6 +1,7 @@
 """Telling a sheet what it owns, and gear of the Host's own making."""
 
 from collections.abc import Callable
+from decimal import Decimal
 
 from msgspec.structs import replace
 
@@ -46,7 +47,7 @@ def read_count(words: Reader) -> int | None:
     return count
 
 
-def _item_name(words: Reader, count: int) -> str:
+def read_item_name(words: Reader, count: int) -> str:
     name = words.free_text("a name", count)
     if len(name) > LONGEST_ITEM_NAME or not name_key(name):
         raise Refusal(
@@ -65,16 +66,16 @@ def _item_name(words: Reader, count: int) -> str:
     completes=lambda call: [entry.name for names in known_gear(call) for entry in names.entries],
 )
 def add_item(call: Call) -> Reply:
-    """Add a weapon or an outfit. Anything else goes in quotes."""
+    """Add anything of the book's. Anything else goes in quotes."""
     scene, sheet, words = Scene(call), CAST.subject(call), call.words
     count, known = read_count(words), known_gear(call)
     if words and words.next.kind is Kind.QUOTED:
-        gear = words.exactly(*known) or sundry(_item_name(words, 1))
+        gear = words.exactly(*known) or sundry(read_item_name(words, 1))
     else:
         hint = "For a thing that is not in the book, use quotes: " + code('item add "brass key"')
         gear = words.take("an item that I know", *known, hint=hint)
     count = count or read_count(words) or 1
-    after = gain(sheet, gear, count)
+    after = gain(sheet, gear, count, unpaid=not call.is_host)
     if isinstance(gear, Outfit):
         after = wear(after, after.items[-1])
     name = after.items[-1].name if len(after.items) == len(sheet.items) + 1 else gear.name
@@ -101,7 +102,7 @@ def remove_item(call: Call) -> Reply:
 
 
 def _moved(where: Where) -> Callable[[Sheet, Item], Sheet]:
-    return lambda sheet, item: with_item(sheet, replace(item, where=where))
+    return lambda sheet, item: with_item(sheet, replace(item, where=where, mount=""))
 
 
 def _with(**changes: object) -> Callable[[Sheet, Item], Sheet]:
@@ -127,7 +128,7 @@ _STATES = {
     "empty": _emptied,
     "broken": _with(quality=BROKEN_DOWN),
     "defective": _with(defective=True),
-    "fixed": _with(quality=100, decay=0, defective=False),
+    "fixed": _with(quality=100, work=Decimal(), decay=0, defective=False),
 }
 _STATE_NAMES = Names((state, state) for state in _STATES)
 
@@ -158,7 +159,7 @@ def _define(call: Call, read: Callable[[Reader, str], Weapon | Outfit]) -> Reply
     quoted = bool(words) and words.next.kind is Kind.QUOTED
     if colon < 0 and not quoted:
         raise Missing("Put a colon after its name.")
-    name = _item_name(words, 1 if quoted else sum(word.end <= colon for word in words.words))
+    name = read_item_name(words, 1 if quoted else sum(word.end <= colon for word in words.words))
     if _ANY_OF_THE_BOOKS.get(name):
         raise Refusal(f"The book already has {bold(name)}. Pick another name.", words.span)
     gear, key = read(words, name), name_key(name)

@@ -12,6 +12,7 @@ from bot.game.reader import Missing, Reader
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.catalogue.books import (
     CAREER_NAMES,
+    CAREERS,
     LEGACY_NAMES,
     RANK_NAMES,
     RANKS,
@@ -24,7 +25,9 @@ from bot.myriad.crowd import folded, stem_and_number
 from bot.myriad.fight.roster import clear_old_extras, enter, read_side
 from bot.myriad.fight.state import ENEMIES, FIGHT, MOST_COMBATANTS
 from bot.myriad.scene import Scene
+from bot.myriad.sheet.chance import random_character, random_name
 from bot.myriad.sheet.creation import minor_character, player_character
+from bot.myriad.sheet.legality import breaches
 from bot.myriad.sheet.sheet import CAST, Sheet
 from grammar.words import name_key
 
@@ -77,43 +80,57 @@ def _name_and_origins(call: Call) -> tuple[str, dict[type[Origin], Origin]]:
     raise Missing("That needs a name, a legacy and a career.")
 
 
-def adopt(scene: Scene, sheet: Sheet, name: str) -> Sheet:
-    """Seat a new character at the table as the speaker's, and put it in use."""
+def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
+    """Seat a new character at the table as the speaker's, put it in use, and show it."""
     call = scene.call
     CAST.check_name(call.table, name)
     CAST.check_room(call.table, 1, None if call.is_host else call.speaker.id)
-    sheet = replace(
-        sheet, id=call.table.new_id(), name=name, owner=call.speaker.id, hosted=call.is_host
-    )
-    CAST.use(call.table, call.speaker.id, scene.put(sheet))
-    return sheet
+    owner, hosted = call.speaker.id, call.is_host
+    sheet = scene.put(replace(sheet, id=call.table.new_id(), name=name, owner=owner, hosted=hosted))
+    CAST.use(call.table, owner, sheet)
+    scene.lines += [*summary(sheet), *(f"Note: {breach}" for breach in breaches(sheet))]
+    if CAREERS[sheet.career].appendix and not hosted:
+        scene.say("This career is meant for minor characters, so ask whether the Host agrees.")
+    scene.say(f"Change it with {code('char set')}, {code('char gift')} and {code('char item')}.")
+    scene.choices.append(Choice("Sheet", "sheet", Uses.MANY, sheet.id))
+    return scene.about(sheet)
 
 
 @commands.add(
     "char new",
     "NAME LEGACY CAREER [UPBRINGING]",
     "char new Old Tom towser laborer primitive",
+    "char new random",
     "char new Kess human soldier",
     aliases=["char create", "character new", "new char", "new character"],
     slash=True,
     completes=_origin_words,
 )
 def new(call: Call) -> Reply:
-    """Make a legal character, with sensible dice, Marks, gifts and gear that you can change."""
-    scene = Scene(call)
+    """Make a legal character, with sensible dice, Marks, gifts and gear that you can change.
+
+    `char new random` leaves everything to chance, and `char build` lets you choose it all.
+    """
+    scene, words = Scene(call), call.words
+    has_origins = any(LEGACY_NAMES.exact(words.words, at) for at in range(len(words.words)))
+    if not has_origins and words.keyword("random"):
+        return _at_random(call)
     name, found = _name_and_origins(call)
     legacy, career = found[Legacy], found[Career]
     assert isinstance(legacy, Legacy)
     assert isinstance(career, Career)
     upbringing = found.get(Upbringing) or UPBRINGINGS[legacy.upbringing]
     assert isinstance(upbringing, Upbringing)
-    sheet = adopt(scene, player_character(legacy, career, upbringing), name)
-    scene.lines += summary(sheet)
-    scene.say(
-        f"Change anything with {code('char set')}, {code('char gift')} and {code('char item')}."
-    )
-    scene.choices.append(Choice("Sheet", "sheet", Uses.MANY, sheet.id))
-    return scene.about(sheet)
+    return introduce(scene, player_character(legacy, career, upbringing), name)
+
+
+def _at_random(call: Call) -> Reply:
+    taken = CAST.names(CAST.all(call.table))
+    sheet = random_character(call.cup)
+    name = call.words.free_text("a name") if call.words else random_name(call.cup)
+    if call.words.at == 1 and taken.get(name):
+        name = f"{name} {random_name(call.cup)}"
+    return introduce(Scene(call), sheet, name)
 
 
 @commands.add(

@@ -7,18 +7,24 @@ from bot.dice.die import Pool
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
-from bot.game.markup import bold, typed
+from bot.game.markup import bold, code, counted, typed
 from bot.game.names import Names
 from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
 from bot.myriad.attack.arms import effect_of, strike_range, threat_range
-from bot.myriad.catalogue.books import CAREERS, LEGACIES, RANKS, UPBRINGINGS
-from bot.myriad.catalogue.notation import dice_text, effect_text, gear_text
+from bot.myriad.catalogue.books import CAREERS, GOODS, LEGACIES, RANKS, UPBRINGINGS
+from bot.myriad.catalogue.notation import (
+    dice_text,
+    effect_text,
+    gear_text,
+    money_text,
+    special_text,
+)
 from bot.myriad.rolls.pool import gather, usual, with_arm
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet import movement
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.legality import breaches
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.sheet import CAST, Arm, Sheet, kilos
 from bot.myriad.terms import BASIC_TRAITS, SKILLS, Purpose, in_order
 
 commands: Commands[Call] = Commands("Characters")
@@ -37,7 +43,7 @@ def _sizes(pool: Pool) -> list[int]:
     return [die.sides for die in pool]
 
 
-def _traits(sheet: Sheet) -> dict[str, int]:
+def traits_of(sheet: Sheet) -> dict[str, int]:
     basic = {name.title(): sheet.trait(name) for name in BASIC_TRAITS if sheet.trait(name)}
     return basic | {label: sheet.trait(key) for key, label, _ in sheet.callings()}
 
@@ -59,7 +65,10 @@ def _gift_names(sheet: Sheet) -> list[str]:
 
 def _item_name(item: Item) -> str:
     where = "" if item.where is Where.CARRIED else item.where.label.lower()
-    notes = ", ".join(filter(None, [where, *item.condition]))
+    mods = [GOODS[key].name for key in item.mods]
+    notes = ", ".join(
+        filter(None, [f"on {item.mount}" if item.mount else where, *mods, *item.condition])
+    )
     return (
         item.name + (f" ×{item.count}" if item.count > 1 else "") + (f" ({notes})" if notes else "")
     )
@@ -79,7 +88,7 @@ def summary(sheet: Sheet) -> list[str]:
         lines.append(bold(", ".join(in_order(sheet.shown_statuses))) + healing)
     return [
         *lines,
-        " · ".join(f"{name} d{sides}" for name, sides in _traits(sheet).items()),
+        " · ".join(f"{name} d{sides}" for name, sides in traits_of(sheet).items()),
         f"{bold('Skills')} {' · '.join(skills)}",
         f"{bold('Gifts')} {', '.join(_gift_names(sheet))}",
         f"{bold('Gear')} {', '.join(map(_item_name, sheet.items)) or 'none'}",
@@ -122,7 +131,30 @@ def _front(sheet: Sheet) -> list[str]:
         " · ".join(f"{name} {dice_text(sizes)}" for name, sizes in _battle_array(sheet).items()),
         " · ".join(f"{name} {metres} m" for name, metres in _moves(sheet).items()),
         *(_attack_line(sheet, arm) for arm in _weapons(sheet)),
+        f"{money_text(sheet.money)} · {sheet.ledger.experience} Experience",
         *(f"Note: {breach}" for breach in breaches(sheet)),
+    ]
+
+
+def _story(sheet: Sheet) -> list[str]:
+    story = sheet.story
+    facts = [
+        ("Motto", story.motto),
+        *((f"Goal {n}", goal) for n, goal in enumerate(story.goals, 1)),
+    ]
+    facts += [(f"Favors {skill.title()}", use) for skill, use in story.favorites.items()]
+    facts += [("Notes", story.notes), *(("Allowed", breach) for breach in sheet.ledger.allowed)]
+    lines = [f"{bold(label)} {text}" for label, text in facts if text]
+    return [
+        f"{bold(sheet.name)}: story",
+        *(lines or [f"Nothing yet. Try {code('char set motto')}."]),
+    ]
+
+
+def _history(sheet: Sheet) -> list[str]:
+    return [
+        f"{bold(sheet.name)}: history, latest last",
+        *(sheet.ledger.history or ["Nothing yet."]),
     ]
 
 
@@ -147,16 +179,24 @@ def _gifts(sheet: Sheet) -> list[str]:
 
 
 def _gear(sheet: Sheet) -> list[str]:
-    lines = [f"{bold(sheet.name)}: gear"]
-    return lines + [
-        f"{bold(_item_name(item))} {gear_text(item.gear)}".strip() for item in sheet.items
-    ]
+    weight = sum(
+        kilos(item) for item in sheet.items if sheet.bearer(item).where is not Where.STORED
+    )
+    load = f"{weight:g} of {2 * sheet.trait('body')} kg, {counted(sheet.load, 'Burden')} felt"
+    lines = [f"{bold(sheet.name)}: gear. {load}. {money_text(sheet.money)}"]
+    for item in sheet.items:
+        facts = ", ".join(filter(None, [gear_text(item.gear), special_text(item.gear)]))
+        lines.append(f"{bold(_item_name(item))} {facts}".strip())
+    return lines
 
 
 _PAGES: dict[str, Callable[[Sheet], list[str]]] = {
+    "front": _front,
     "skills": _skills,
     "gifts": _gifts,
     "gear": _gear,
+    "story": _story,
+    "history": _history,
 }
 _PAGE_NAMES = Names(((name, name) for name in _PAGES), [("items", "gear"), ("inventory", "gear")])
 
@@ -167,7 +207,7 @@ def _entry(sheet: Sheet) -> dict[str, object]:
         "legacy": LEGACIES[sheet.legacy].name,
         "career": CAREERS[sheet.career].name,
         "upbringing": UPBRINGINGS[sheet.upbringing].name if sheet.upbringing else None,
-        "traits": _traits(sheet),
+        "traits": traits_of(sheet),
         "marks": {name.title(): marks for name, marks in sheet.marks.items()},
         "skills": {name.title(): _sizes(sheet.dice[name]) for name in SKILLS},
         "gifts": [owned.name for owned in sheet.gifts],
@@ -175,13 +215,17 @@ def _entry(sheet: Sheet) -> dict[str, object]:
         "items": [item.name for item in sheet.items],
         "statuses": in_order(sheet.shown_statuses),
         "battle_array": _battle_array(sheet) | _moves(sheet),
-        "notes": breaches(sheet),
+        "money": f"{sheet.money.normalize():f}",
+        "experience": sheet.ledger.experience,
+        "story": sheet.story,
+        "history": sheet.ledger.history,
+        "breaches": breaches(sheet),
     }
 
 
 @commands.add(
     "sheet",
-    "[NAME] [skills|gifts|gear]",
+    "[NAME] [skills|gifts|gear|story|history]",
     "sheet",
     "sheet Vex gear",
     aliases=["char sheet", "char show"],
@@ -194,7 +238,7 @@ def show(call: Call) -> Reply:
     scene, words = Scene(call), call.words
     named = (words and not words.peek(_PAGE_NAMES)) or words.peek(CAST.names(CAST.all(call.table)))
     sheet = CAST.take(call) if named else CAST.actor(call)
-    page = words.maybe(_PAGE_NAMES)
+    page = words.maybe(_PAGE_NAMES) or "front"
     if sheet.hosted and not call.is_host:
         raise Refusal(f"{bold(sheet.name)}'s sheet is for the Host alone.")
     scene.choices += [
@@ -206,15 +250,17 @@ def show(call: Call) -> Reply:
         for label in _rollable(sheet, page):
             scene.offer(sheet, f"Roll {label}", f"roll {typed(label)}")
     return Reply(
-        "\n".join((_PAGES[page] if page else _front)(sheet)),
+        "\n".join(_PAGES[page](sheet)),
         choices=scene.choices,
         data=_entry(sheet),
+        picture=sheet.story.portrait,
+        topic=f"sheet {sheet.id}",
         privacy=Privacy.SPEAKER_AND_HOSTS if sheet.hosted else Privacy.QUIET,
     )
 
 
-def _rollable(sheet: Sheet, page: str | None) -> list[str]:
-    if page:
+def _rollable(sheet: Sheet, page: str) -> list[str]:
+    if page != "front":
         return []
     weapons = [arm.name for arm in _weapons(sheet)[:_MOST_WEAPON_BUTTONS]]
     return [*(purpose.label for purpose in BATTLE_ARRAY[:3]), *weapons]

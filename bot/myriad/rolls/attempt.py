@@ -24,6 +24,7 @@ from bot.myriad.rolls.result import (
 )
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
+from bot.myriad.sheet.items import Item
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
 from bot.myriad.terms import USUAL_TARGET, Purpose, Range, Role, Status
 
@@ -60,6 +61,8 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
     """What the roller is doing, as it reads after their name."""
     about: tuple[int, ...] = ()
     """Whom it is done to: the present one first, then any that a Sweep has left behind."""
+    things: tuple[Item, ...] = ()
+    """What is being worked on, as it was before the roll."""
     spent: int = 0
     heading: tuple[Range, bool] | None = None
     """For a move: the range that it began at, and whether it is to close in."""

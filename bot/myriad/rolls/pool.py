@@ -21,6 +21,8 @@ RECIPES: dict[Purpose, tuple[str, ...]] = {
     Purpose.SPOT: ("mind", "observation"),
     Purpose.FIRST_AID: ("mind", "academics"),
     Purpose.REPAIR: ("mind", "craft"),
+    Purpose.CRAFT: ("mind", "craft"),
+    Purpose.FIT: ("mind", "craft"),
     Purpose.REASON: ("mind", "negotiation"),
     Purpose.RESIST_REASON: ("mind", "will", "negotiation"),
     Purpose.SCARE: ("body", "will", "presence"),
@@ -42,6 +44,8 @@ _BONUS_FOR = {
     Purpose.HIDE: Bonus.HIDE,
     Purpose.FIRST_AID: Bonus.MEDICINE,
     Purpose.REPAIR: Bonus.REPAIR,
+    Purpose.CRAFT: Bonus.REPAIR,
+    Purpose.FIT: Bonus.REPAIR,
     Purpose.REASON: Bonus.REASON,
     Purpose.SCARE: Bonus.SCARE,
 }

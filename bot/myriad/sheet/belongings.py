@@ -18,26 +18,49 @@ def sundry(name: str) -> Goods:
 
 
 def with_item(sheet: Sheet, item: Item) -> Sheet:
-    """Put back an item whose condition has changed. One with a count of 0 is gone."""
+    """Put back an item whose condition has changed. At a count of 0 it goes, attachments too."""
     items = [item if each.name == item.name else each for each in sheet.items]
-    return replace(sheet, items=tuple(each for each in items if each.count))
+    kept = (each for each in items if each.count and (item.count or each.mount != item.name))
+    return replace(sheet, items=tuple(kept))
 
 
-def gain(sheet: Sheet, gear: AnyGear, count: int = 1, where: Where = Where.CARRIED) -> Sheet:
-    item = Item(gear.id, where=where) if GEAR.get(gear.id) == gear else Item(own=gear, where=where)
-    if isinstance(gear, Goods) or Label.AMMO in gear.labels:
+def gain(sheet: Sheet, gear: AnyGear, count: int = 1, *, unpaid: bool = False) -> Sheet:
+    item = Item(gear.id, unpaid=unpaid) if GEAR.get(gear.id) == gear else Item(own=gear)
+    if stacks(gear):
         return receive(sheet, replace(item, count=count))
     for _ in range(count):
         sheet = receive(sheet, item)
+        if isinstance(gear, Weapon) and gear.comes_with:
+            part, *mods = gear.comes_with
+            fitted = Item(part, where=Where.FITTED, mount=sheet.items[-1].name, mods=tuple(mods))
+            sheet = receive(sheet, fitted)
     return sheet
+
+
+def stacks(gear: AnyGear) -> bool:
+    return not gear.supply if isinstance(gear, Goods) else Label.AMMO in gear.labels
+
+
+def attachments(sheet: Sheet, item: Item) -> list[Item]:
+    return [each for each in sheet.items if each.mount == item.name]
+
+
+def hand_over(giver: Sheet, taker: Sheet, item: Item, count: int) -> tuple[Sheet, Sheet]:
+    """Move some of an item from one sheet to another, in its condition and with its attachments."""
+    moved = replace(item, count=count, where=Where.CARRIED, mount="", unpaid=False)
+    taker = receive(taker, moved)
+    mount = taker.items[-1].name
+    for part in attachments(giver, item):
+        taker = receive(taker, replace(part, mount=mount, unpaid=False))
+    return with_item(giver, replace(item, count=item.count - count)), taker
 
 
 def receive(sheet: Sheet, item: Item) -> Sheet:
     """Consumables stack. Anything else keeps its own condition, and is numbered."""
     gear = item.gear
-    if isinstance(gear, Goods) or Label.AMMO in gear.labels:
+    if stacks(gear) and not item.broken:
         for stack in sheet.items:
-            if stack.gear == gear and stack.defective == item.defective:
+            if (stack.gear, stack.defective, stack.broken) == (gear, item.defective, False):
                 if stack.count + item.count > LARGEST_STACK:
                     raise Refusal(f"A character can have at most {LARGEST_STACK:,} of one thing.")
                 return with_item(sheet, replace(stack, count=stack.count + item.count))
@@ -47,7 +70,7 @@ def receive(sheet: Sheet, item: Item) -> Sheet:
     item = replace(item, copy=1)
     while item.name.casefold() in taken:
         item = replace(item, copy=item.copy + 1)
-    if isinstance(gear, Outfit) and item.where is Where.CARRIED:
+    if isinstance(gear, Outfit) and item.where is Where.CARRIED and not item.broken:
         item = replace(item, where=Where.STORED if sheet.worn else Where.WORN)
     return replace(sheet, items=(*sheet.items, item))
 

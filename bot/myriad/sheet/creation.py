@@ -1,21 +1,23 @@
 """New characters: a legal player character in one step, and minor characters by class."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from msgspec.structs import replace
 
 from bot.myriad.catalogue.books import CAREERS, GEAR, GIFTS, LEGACIES, RANKS
-from bot.myriad.catalogue.origins import Career, Choosing, Gift, Legacy, Rank, Upbringing
+from bot.myriad.catalogue.origins import Career, Choosing, Gift, Legacy, Rank, Trio, Upbringing
 from bot.myriad.sheet.belongings import gain, main_weapon, sundry, with_item
 from bot.myriad.sheet.items import Where
-from bot.myriad.sheet.legality import FREE_GIFTS, STARTING_MARKS, unmet
+from bot.myriad.sheet.legality import AUTOMATIC, STARTING_MARKS, obstacle, picks_left
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source, kilos
 from bot.myriad.terms import BASIC_TRAITS
 
 _SKILLS_FOR_ANYONE = ("evasion", "observation", "shooting", "fighting", "athletics", "endurance")
 
 
-def player_character(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
+def outline(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
+    """With the suggested dice and Marks and every gift that is given, but no picks or gear."""
     traits = dict(zip(career.traits, (8, 8, 6, 6), strict=True))
     traits |= {"career": 6} | {trait.name.lower(): 4 for trait in legacy.traits}
     marks = dict.fromkeys(career.skills, 2)
@@ -31,15 +33,28 @@ def player_character(legacy: Legacy, career: Career, upbringing: Upbringing) -> 
         marks=marks,
     )
     sheet = _granted(sheet, legacy.gifts, Source.LEGACY)
-    sheet = _granted(sheet, upbringing.gifts, Source.UPBRINGING)
     sheet = _granted(sheet, career.gifts, Source.CAREER)
-    # A gift that would arrive twice is a free pick instead.
-    due = len(legacy.gifts) + len(upbringing.gifts) + len(career.gifts) + FREE_GIFTS
-    for pick in career.picks:
-        if len(sheet.gifts) < due and not unmet(sheet, OwnedGift(pick)):
-            sheet = _granted(sheet, [pick], Source.PICKED)
-    automatic = [gift.id for gift in GIFTS.values() if gift.automatic]
-    return _equipped(_granted(sheet, automatic, Source.AUTOMATIC), career)
+    sheet = _granted(sheet, upbringing.gifts, Source.UPBRINGING)
+    return _granted(sheet, AUTOMATIC, Source.AUTOMATIC)
+
+
+def with_picks(sheet: Sheet, wanted: Iterable[OwnedGift]) -> Sheet:
+    """As many of these as the character may take, in order, until it has no picks left."""
+    for owned in wanted:
+        if picks_left(sheet) > 0 and not obstacle(sheet, owned):
+            sheet = with_gift(sheet, owned)
+    return sheet
+
+
+def finished(sheet: Sheet) -> Sheet:
+    """With the suggested gifts for any picks that are left, its gear and its money."""
+    career = CAREERS[sheet.career]
+    sheet = with_picks(sheet, map(OwnedGift, career.picks))
+    return replace(_equipped(sheet, career), money=Decimal(sheet.trait("career")))
+
+
+def player_character(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
+    return finished(outline(legacy, career, upbringing))
 
 
 def minor_character(rank: Rank, legacy: Legacy, career: Career) -> Sheet:
@@ -106,3 +121,9 @@ def _equipped(sheet: Sheet, career: Career) -> Sheet:
         if sheet.load and spare and (kilos(item) or lighter.load < sheet.load):
             sheet = lighter
     return sheet
+
+
+def trio_gifts(trio: Trio) -> list[OwnedGift]:
+    """Those that others may need come first."""
+    gifts = [OwnedGift(pick.gift, choice=pick.choice) for pick in trio.gifts]
+    return sorted(gifts, key=lambda owned: len(owned.gift.needs))

@@ -1,12 +1,14 @@
 """A thing that a character owns, and its condition."""
 
+from decimal import Decimal
 from enum import auto
 
 import msgspec
 
 from bot.dice.die import Die, Pool
-from bot.myriad.catalogue.books import GEAR
-from bot.myriad.catalogue.gear import AnyGear, Weapon
+from bot.myriad.catalogue.books import GEAR, GOODS
+from bot.myriad.catalogue.gear import AnyGear, Glitch, Quirk, Weapon
+from bot.myriad.catalogue.modifying import modified
 from bot.myriad.terms import Heat, Role, Word
 
 
@@ -17,6 +19,8 @@ class Where(Word):
     """Left at home or on the ship: it weighs nothing, and is not to hand in a fight."""
     THROWN = auto()
     """Lying somewhere until the fight is over."""
+    FITTED = auto()
+    """To the item that `mount` names."""
     WORN = auto()
     GOOD_HAND = auto()
     OFF_HAND = auto()
@@ -40,16 +44,30 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     """Sizes that its Decay dice have lost."""
     quality: int = 100
     """Below 100 it is broken, and this is how far its repair has come."""
+    work: Decimal = Decimal()
+    """Notes' worth of repair, beyond its `quality`."""
     defective: bool = False
+    mods: tuple[str, ...] = ()
+    rounds: str = ""
+    """The special ammunition that it is loaded with."""
+    mount: str = ""
+    unpaid: bool = False
+    """Its player simply wrote it down."""
+
+    @property
+    def base(self) -> AnyGear:
+        return self.own or GEAR[self.id]
 
     @property
     def gear(self) -> AnyGear:
-        return self.own or GEAR[self.id]
+        if not (self.mods or self.rounds):
+            return self.own or GEAR[self.id]
+        return modified(self.base, tuple(GOODS[key] for key in (*self.mods, self.rounds) if key))
 
     @property
     def name(self) -> str:
         """Unique on its sheet."""
-        return self.gear.name if self.copy == 1 else f"{self.gear.name} {self.copy}"
+        return self.base.name if self.copy == 1 else f"{self.base.name} {self.copy}"
 
     @property
     def broken(self) -> bool:
@@ -65,18 +83,22 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
         """Why it cannot be used now."""
         if self.broken:
             return "broken"
+        if isinstance(gear := self.gear, Weapon) and gear.quirks:
+            if Quirk.PEACE_BOUND in gear.quirks:
+                return "peace-bound"
+            if Quirk.ATTACHED in gear.quirks and not self.mount:
+                return "not fitted to anything"
         if self.heat is Heat.OVER_HEATED:
             return Heat.OVER_HEATED.value
         return "empty" if self.empty else ""
 
     @property
     def function_dice(self) -> Pool:
-        function = self.gear.function
-        if function is None:
-            return ()
-        sizes = [sides - 2 * self.decay for sides in function.dice]
         return tuple(
-            Die(sides, function.kind.label, Role.FUNCTION) for sides in sizes if sides >= 4
+            Die(sides - lost, function.kind.label, Role.FUNCTION)
+            for function in self.gear.functions
+            for sides in function.dice
+            if sides - (lost := 2 * self.decay * (function.kind is Glitch.DECAY)) >= 4
         )
 
     @property
@@ -97,5 +119,6 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
             f"broken, {self.quality}%" if self.broken else "",
             "Decayed" if self.decay and not self.broken else "",
             "Defective" if self.defective else "",
+            GOODS[self.rounds].name if self.rounds else "",
         ]
         return [note for note in notes if note]

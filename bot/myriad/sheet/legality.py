@@ -4,8 +4,10 @@ from collections import Counter
 
 from bot.game.markup import counted, listed
 from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES, UPBRINGINGS
-from bot.myriad.catalogue.notation import dice_text
+from bot.myriad.catalogue.gear import AnyGear, Label, Tier
+from bot.myriad.catalogue.notation import dice_text, money_text
 from bot.myriad.catalogue.origins import Choosing, GiftLabel
+from bot.myriad.catalogue.powers import Rule
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
 from grammar.words import name_key
 
@@ -13,11 +15,24 @@ STARTING_DICE = (8, 8, 6, 6, 6, 4)
 STARTING_MARKS = 9
 MOST_STARTING_MARKS = 3
 FREE_GIFTS = 3
+AUTOMATIC = [gift.id for gift in GIFTS.values() if gift.automatic]
 
 
 def starting_dice(legacy: str) -> list[int]:
     """A second Legacy Trait brings another d4."""
     return [*STARTING_DICE, *[4] * (len(LEGACIES[legacy].traits) - 1)]
+
+
+def granted(sheet: Sheet) -> list[str]:
+    """The gifts that come without a choice. One that comes twice is a free pick the second time."""
+    career = CAREERS[sheet.ledger.first_career or sheet.career]
+    origins = [LEGACIES[sheet.legacy], UPBRINGINGS.get(sheet.upbringing), career]
+    return [*(key for origin in origins if origin for key in origin.gifts), *AUTOMATIC]
+
+
+def picks_left(sheet: Sheet) -> int:
+    starting = [each for each in sheet.gifts if each.source not in (Source.BOUGHT, Source.REWARD)]
+    return len(granted(sheet)) + FREE_GIFTS - len(starting) - len(sheet.ledger.retrained)
 
 
 def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
@@ -38,18 +53,47 @@ def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
         for trait, sides in gift.needs_traits.items()
         if sheet.trait(trait) < sides
     ]
-    faction = name_key(gift.needs_insider)
-    chosen = [name_key(each.choice) for each in sheet.gifts if each.choice]
-    if faction and not any(key in faction or faction in key for key in chosen):
+    if gift.needs_insider and not is_insider(sheet, gift.needs_insider):
         lacks.append(f"Insider ({gift.needs_insider})")
     if GiftLabel.MONSTROUS in gift.labels:
         lacks.append("a monstrous legacy")
     return lacks
 
 
-def breaches(sheet: Sheet) -> list[str]:
+def is_insider(sheet: Sheet, faction: str) -> bool:
+    """A faction may be written in part, or in the plural."""
+    wanted = name_key(faction)
+    chosen = [name_key(each.choice) for each in sheet.gifts if each.gift.of_a_faction]
+    return any(key and (key.removesuffix("s") in wanted or wanted in key) for key in chosen)
+
+
+def obstacle(sheet: Sheet, owned: OwnedGift) -> str:
+    """Why a gift cannot be taken now, going on from its name."""
+    same = [each for each in sheet.gifts if each.id == owned.id]
+    if not owned.gift.repeatable and any(
+        name_key(e.choice) == name_key(owned.choice) for e in same
+    ):
+        return "can be taken only once"
+    if owned.gift.choice is Choosing.TRAIT and sheet.trait(owned.choice) == 12:
+        return "cannot raise a d12"
+    lacks = unmet(sheet, owned)
+    return f"needs {listed(lacks)}" if lacks else ""
+
+
+def is_free_at_the_start(sheet: Sheet, gear: AnyGear) -> bool:
+    lawful = Label.PROSCRIBED not in gear.labels or sheet.follows(Rule.BLACK_MARKET)
+    return lawful and gear.tier in (Tier.CHEAP, Tier.AFFORDABLE)
+
+
+def all_breaches(sheet: Sheet) -> list[str]:
     """The Host's characters are built as the Host likes."""
-    return [] if sheet.hosted else [*_of_traits(sheet), *_of_marks(sheet), *_of_gifts(sheet)]
+    if sheet.hosted:
+        return []
+    return [*_of_traits(sheet), *_of_marks(sheet), *_of_gifts(sheet), *_of_belongings(sheet)]
+
+
+def breaches(sheet: Sheet) -> list[str]:
+    return [breach for breach in all_breaches(sheet) if breach not in sheet.ledger.allowed]
 
 
 def _of_traits(sheet: Sheet) -> list[str]:
@@ -61,25 +105,23 @@ def _of_traits(sheet: Sheet) -> list[str]:
 
 
 def _of_marks(sheet: Sheet) -> list[str]:
-    notes, total = [], sum(sheet.marks.values())
+    starting = Counter(sheet.marks)
+    starting.subtract(sheet.ledger.marks)
+    notes, total = [], starting.total()
     if total != STARTING_MARKS:
         notes.append(f"A character starts with {STARTING_MARKS} Marks; this one has {total}.")
-    if high := [name.title() for name, n in sheet.marks.items() if n > MOST_STARTING_MARKS]:
+    if high := sorted(name.title() for name, n in starting.items() if n > MOST_STARTING_MARKS):
         notes.append(f"A skill starts with at most {MOST_STARTING_MARKS} Marks: {listed(high)}.")
     return notes
 
 
 def _of_gifts(sheet: Sheet) -> list[str]:
-    origins = [LEGACIES[sheet.legacy], CAREERS[sheet.career], UPBRINGINGS.get(sheet.upbringing)]
-    granted = [key for origin in origins if origin for key in origin.gifts]
-    automatic = [gift.id for gift in GIFTS.values() if gift.automatic]
-    due = len(granted) + len(automatic) + FREE_GIFTS
-    starting = [each for each in sheet.gifts if each.source not in (Source.BOUGHT, Source.REWARD)]
-    notes = []
-    if len(starting) != due:
-        notes.append(f"A character starts with {due} gifts; this one has {len(starting)}.")
+    free, notes = granted(sheet), []
+    if left := picks_left(sheet):
+        due = len(free) + FREE_GIFTS
+        notes.append(f"A character starts with {due} gifts; this one has {due - left}.")
     held = Counter((each.id, name_key(each.choice)) for each in sheet.gifts)
-    if missing := set(granted + automatic) - {key for key, _ in held}:
+    if missing := set(free) - {key for key, _ in held} - set(sheet.ledger.retrained):
         notes.append(f"It should have {listed(sorted(GIFTS[key].name for key in missing))}.")
     notes += [
         f"{GIFTS[key].name} can be taken only once, not {counted(copies, 'time')}."
@@ -87,6 +129,23 @@ def _of_gifts(sheet: Sheet) -> list[str]:
         if copies > 1 and not GIFTS[key].repeatable
     ]
     for owned in sheet.gifts:
-        if owned.id not in granted and (lacks := unmet(sheet, owned)):
+        if owned.id not in free and (lacks := unmet(sheet, owned)):
             notes.append(f"{owned.name} needs {listed(lacks)}.")
+        if owned.source is Source.PICKED and GiftLabel.SECRET in owned.gift.labels:
+            notes.append(f"{owned.name} is a faction's secret, and not for a new character.")
     return list(dict.fromkeys(notes))
+
+
+def _of_belongings(sheet: Sheet) -> list[str]:
+    """Once a character has a history, what it owns is the story's business."""
+    if sheet.ledger.history:
+        return []
+    dear = [
+        item.name
+        for item in sheet.items
+        if item.unpaid and not is_free_at_the_start(sheet, item.gear)
+    ]
+    notes = [f"Starting with {listed(dear)} needs the Host's consent."] if dear else []
+    if sheet.money > (purse := sheet.trait("career")):
+        notes.append(f"Its Career die gives ♪{purse} to start; it has {money_text(sheet.money)}.")
+    return notes

@@ -1,6 +1,7 @@
 """A character: its choices and its condition. Everything else is derived, and never stored."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from enum import auto
 from functools import cached_property
 from math import ceil
@@ -11,7 +12,7 @@ import msgspec
 from bot.dice.die import Die, Pool
 from bot.game.cast import Cast, Character
 from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES, MOVES, WEAPONS
-from bot.myriad.catalogue.gear import Bonus, Hands, Label, Outfit, Weapon
+from bot.myriad.catalogue.gear import Bonus, Goods, Hands, Label, Outfit, Weapon
 from bot.myriad.catalogue.origins import Choosing, Gift
 from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule
 from bot.myriad.sheet.items import Item, Where
@@ -73,6 +74,29 @@ class Orders(msgspec.Struct, frozen=True, omit_defaults=True):
     save: Order | None = None
 
 
+class Story(msgspec.Struct, frozen=True, omit_defaults=True):
+    motto: str = ""
+    goals: tuple[str, ...] = ()
+    favorites: dict[str, str] = {}
+    """Favorite Uses, by skill."""
+    notes: str = ""
+    portrait: str = ""
+
+
+class Ledger(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How the character has grown since it was made."""
+
+    experience: int = 0
+    marks: dict[str, int] = {}
+    """Bought, less those retrained."""
+    retrained: tuple[str, ...] = ()
+    """Starting gifts that were sold back."""
+    first_career: str = ""
+    history: tuple[str, ...] = ()
+    allowed: tuple[str, ...] = ()
+    """Breaches of the rules that the Host has accepted."""
+
+
 class Arm(NamedTuple):
     """A way to attack: a weapon that is owned, a gift's attack, or a Brawling move."""
 
@@ -115,6 +139,12 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     """Body rolls survived while Dying."""
     assists: tuple[Die, ...] = ()
     orders: Orders = Orders()
+    money: Decimal = Decimal()
+    sold: tuple[str, ...] = ()
+    """Gear from a Load-Out that was sold, and has not been replaced."""
+    looted: bool = False
+    story: Story = msgspec.field(default_factory=Story)
+    ledger: Ledger = msgspec.field(default_factory=Ledger)
 
     def has(self, statuses: frozenset[Status]) -> bool:
         return not self.statuses.isdisjoint(statuses)
@@ -199,6 +229,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     def item(self, name: str) -> Item | None:
         return next((item for item in self.items if item.name == name), None)
 
+    def bearer(self, item: Item) -> Item:
+        """What an attachment is fitted to. Anything else bears itself."""
+        return (self.item(item.mount) if item.mount else None) or item
+
     @cached_property
     def arms(self) -> list[Arm]:
         owned = [Arm(gear, item) for item in self.items if isinstance(gear := item.gear, Weapon)]
@@ -230,8 +264,8 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     @cached_property
     def load(self) -> int:
         """The Burdens of what is carried, less those that gifts cancel."""
-        carried = [item for item in self.items if item.where is not Where.STORED]
-        heavy = sum(item.count for item in carried if Label.BURDEN in item.gear.labels)
+        carried = [item for item in self.items if self.bearer(item).where is not Where.STORED]
+        heavy = sum(map(_burdens, carried))
         capacity = 2 * (self.trait("body") or 4) * 10**self.size
         excess = max(0, ceil(sum(map(kilos, carried)) / capacity) - 1)
         return max(0, heavy + excess - self.figure(Figure.BURDENS))
@@ -260,11 +294,19 @@ def mark_dice(marks: int) -> list[int]:
     return [12] * full + ([2 + 2 * rest] if rest else [])
 
 
-def kilos(item: Item) -> float:
-    """A Burden is counted as one, and adds no weight besides."""
+def _burdens(item: Item) -> int:
     gear = item.gear
-    if Label.BURDEN in gear.labels:
+    if isinstance(gear, Goods) and (gear.burdens or gear.free_up_to):
+        return gear.burdens * item.count or int(item.count > gear.free_up_to)
+    return item.count * (Label.BURDEN in gear.labels)
+
+
+def kilos(item: Item) -> float:
+    """A Burden is counted as one, and adds no weight besides. Nor does an attachment."""
+    gear = item.gear
+    if Label.BURDEN in gear.labels or (item.mount and Label.MODIFICATION in gear.labels):
         return 0
-    each = _KILOS[gear.hands] if isinstance(gear, Weapon) else 4 * isinstance(gear, Outfit)
-    light = gear.labels & {Label.CONCEALABLE, Label.GRENADE}
-    return each * item.count / (2 if light else 1)
+    if isinstance(gear, Goods):
+        return gear.kilos * item.count
+    each = _KILOS[gear.hands] if isinstance(gear, Weapon) else 4
+    return each * item.count / (2 if gear.labels & {Label.CONCEALABLE, Label.GRENADE} else 1)

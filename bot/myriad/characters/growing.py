@@ -1,0 +1,296 @@
+"""Experience: earning it, spending it, retraining, and goals."""
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.cast import controlled, from_the_sheet
+from bot.game.command import Commands
+from bot.game.markup import bold, code, listed
+from bot.game.names import Names
+from bot.game.reader import Missing
+from bot.game.reply import Refusal, Reply
+from bot.myriad.catalogue.books import CAREER_NAMES, CAREERS, GIFT_NAMES, GIFTS
+from bot.myriad.catalogue.notation import dice_text
+from bot.myriad.characters.editing import MOST_MARKS, SKILL_NAMES, gaining, read_choice, recorded
+from bot.myriad.characters.story import LONGEST, with_text
+from bot.myriad.crowd import named_characters
+from bot.myriad.gifts.charges import owned_names
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.creation import without_gift
+from bot.myriad.sheet.ledger import noted
+from bot.myriad.sheet.legality import all_breaches, breaches, obstacle, unmet
+from bot.myriad.sheet.naming import gift_words, take_gift
+from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Source
+from bot.myriad.terms import SKILLS
+
+commands: Commands[Call] = Commands("Growth")
+
+MARK_COST, GIFT_COST, FAVORITE_COST = 4, 10, 1
+MARK_REFUND, GIFT_REFUND = 2, 5
+MOST_EXPERIENCE = 9999
+
+
+def _skills(call: Call) -> list[str]:
+    return [skill.title() for skill in SKILLS]
+
+
+def _gifts(call: Call) -> list[str]:
+    return [entry.name for entry in GIFT_NAMES.entries]
+
+
+@commands.add(
+    "award",
+    "[NAMES] EXPERIENCE",
+    "award Vex 1 # lived by the motto",
+    "award 20",
+    aliases=["xp"],
+    host=True,
+    completes=everyone,
+)
+def award(call: Call) -> Reply:
+    """Give Experience to those named, or to every player's character. A minus takes it back."""
+    scene, words = Scene(call), call.words
+    named = named_characters(call, words)
+    amount = words.take_number("the Experience", -MOST_EXPERIENCE, MOST_EXPERIENCE)
+    words.keyword("xp", "experience")
+    words.keyword("to")
+    players = [sheet for sheet in CAST.all(call.table) if not (sheet.hosted or sheet.gone)]
+    sheets = (
+        named or named_characters(call, words) or ([CAST.actor(call)] if call.acting else players)
+    )
+    if not sheets:
+        raise Refusal("No player has a character here.")
+    reason = f" ({call.line.comment[:60]})" if call.line.comment else ""
+    scene.say(f"{bold(f'{amount:+} Experience')} for {listed([sheet.name for sheet in sheets])}.")
+    for sheet in sheets:
+        if not 0 <= sheet.ledger.experience + amount <= MOST_EXPERIENCE:
+            raise Refusal(
+                f"{bold(sheet.name)}'s Experience must stay from 0 to {MOST_EXPERIENCE:,}."
+            )
+        sheet = scene.put(noted(sheet, f"{amount:+} Experience{reason}", experience=amount))
+        scene.lines += [] if sheet.hosted else [f"{sheet.name} has {sheet.ledger.experience}."]
+    return scene.reply()
+
+
+def _spend(scene: Scene, sheet: Sheet, cost: int, what: str) -> Sheet:
+    """If the Host allows what cannot be afforded, it takes all that there is."""
+    has = sheet.ledger.experience
+    if has < cost:
+        scene.forbid(sheet, f"has {has} Experience, and that costs {cost}.", secret=True)
+    return noted(sheet, f"-{min(cost, has)} Experience: {what}", experience=-min(cost, has))
+
+
+def _left(sheet: Sheet) -> str:
+    return f"{sheet.ledger.experience} Experience left."
+
+
+def _marked(sheet: Sheet, skill: str, by: int) -> Sheet:
+    marks, bought = (
+        {**each, skill: each.get(skill, 0) + by} for each in (sheet.marks, sheet.ledger.marks)
+    )
+    marks, bought = ({name: n for name, n in each.items() if n} for each in (marks, bought))
+    return replace(sheet, marks=marks, ledger=replace(sheet.ledger, marks=bought))
+
+
+@commands.add(
+    "learn",
+    "SKILL | GIFT [CHOICE]",
+    "learn bravery",
+    "learn athletics",
+    aliases=["buy mark", "buy gift"],
+    completes=lambda call: [*_skills(call), *_gifts(call)],
+)
+def learn(call: Call) -> Reply:
+    """Spend 4 Experience on a Mark, or 10 on a gift whose requirements you meet."""
+    scene, sheet, words = Scene(call), CAST.actor(call), call.words
+    words.keyword("in")
+    vocabularies: list[Names[object]] = [SKILL_NAMES, GIFT_NAMES]
+    at, wanted = words.at, words.take("a skill or a gift", *vocabularies)
+    if isinstance(wanted, str):
+        if sheet.marks.get(wanted, 0) >= MOST_MARKS:
+            raise Refusal(f"A skill can have at most {MOST_MARKS} Marks.")
+        after = _marked(_spend(scene, sheet, MARK_COST, f"a Mark in {wanted.title()}"), wanted, 1)
+        dice = dice_text(die.sides for die in after.dice[wanted])
+        return recorded(
+            scene,
+            sheet,
+            after,
+            f"{bold(sheet.name)}'s {wanted.title()} is now {bold(dice)}.",
+            _left(after),
+        )
+    words.at = at
+    owned = _new_gift(scene, sheet, Source.BOUGHT)
+    after, news = gaining(_spend(scene, sheet, GIFT_COST, owned.full_name), owned)
+    return recorded(scene, sheet, after, *news, _left(after))
+
+
+def _new_gift(scene: Scene, sheet: Sheet, source: Source) -> OwnedGift:
+    words = scene.call.words
+    gift = words.take("a gift", GIFT_NAMES)
+    owned = OwnedGift(gift.id, source, read_choice(words, sheet, gift) if gift.choice else "")
+    if reason := obstacle(sheet, owned):
+        scene.forbid(sheet, f"cannot take {gift.name}: it {reason}.", secret=True)
+    return owned
+
+
+def _with_consent(scene: Scene, sheet: Sheet) -> None:
+    if not scene.call.is_host:
+        scene.forbid(sheet, "needs the Host's consent to retrain.")
+
+
+@commands.add(
+    "retrain",
+    "SKILL | GIFT",
+    "as Vex retrain gossip",
+    completes=lambda call: [*_skills(call), *gift_words(call)],
+)
+def retrain(call: Call) -> Reply:
+    """With the Host's consent, sell a Mark back for 2 Experience, or a gift for 5."""
+    scene, sheet, words = Scene(call), CAST.subject(call), call.words
+    skill = None if words.peek(owned_names(sheet)) else words.maybe(SKILL_NAMES)
+    if skill:
+        if skill not in sheet.marks:
+            with from_the_sheet(sheet):
+                raise Refusal(f"{bold(sheet.name)} has no Marks in {skill.title()}.")
+        after, what, refund = _marked(sheet, skill, -1), f"a Mark in {skill.title()}", MARK_REFUND
+    else:
+        at = take_gift(words, sheet)[-1]
+        after, what, refund = _forgotten(scene, sheet, at), sheet.gifts[at].full_name, GIFT_REFUND
+    call.finish()
+    _with_consent(scene, sheet)
+    after = noted(after, f"+{refund} Experience: retrained {what}", experience=refund)
+    said = (
+        f"{bold(sheet.name)} retrains {bold(what)}, and has {after.ledger.experience} Experience."
+    )
+    return recorded(scene, sheet, after, said)
+
+
+def _forgotten(scene: Scene, sheet: Sheet, at: int) -> Sheet:
+    owned, after = sheet.gifts[at], without_gift(sheet, at)
+    last_copy = all(each.id != owned.id for each in after.gifts)
+    needing = [
+        each.name for each in after.gifts if len(unmet(after, each)) > len(unmet(sheet, each))
+    ]
+    if owned.source in (Source.LEGACY, Source.AUTOMATIC):
+        scene.forbid(sheet, f"can never retrain {owned.name}.", secret=True)
+    if last_copy and owned.id in CAREERS[sheet.career].gifts:
+        reason = f"needs {owned.name} for their career. {code('retrain career')} switches first."
+        scene.forbid(sheet, reason, secret=True)
+    if needing:
+        scene.forbid(sheet, f"needs {owned.name} for {listed(needing)}.", secret=True)
+    if owned.source in (Source.BOUGHT, Source.REWARD):
+        return after
+    return replace(
+        after, ledger=replace(after.ledger, retrained=(*after.ledger.retrained, owned.id))
+    )
+
+
+@commands.add(
+    "retrain career",
+    "CAREER",
+    "allow as Vex retrain career mercenary",
+    completes=lambda call: [entry.name for entry in CAREER_NAMES.entries],
+)
+def retrain_career(call: Call) -> Reply:
+    """With the Host's consent, switch to a career whose two gifts you have. It costs nothing."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    call.words.keyword("to")
+    career = call.words.take("a career", CAREER_NAMES)
+    if lacks := [GIFTS[key].name for key in career.gifts if all(g.id != key for g in sheet.gifts)]:
+        scene.forbid(sheet, f"needs {listed(lacks)} to become a {career.name}.", secret=True)
+    _with_consent(scene, sheet)
+    ledger = replace(sheet.ledger, first_career=sheet.ledger.first_career or sheet.career)
+    after = noted(replace(sheet, career=career.id, ledger=ledger), f"Became a {career.name}")
+    return recorded(scene, sheet, after, f"{bold(sheet.name)}'s career is now {bold(career.name)}.")
+
+
+@commands.add(
+    "favorite",
+    "SKILL USE",
+    "favorite shooting with pistols",
+    aliases=["favourite", "favorite use", "favourite use"],
+    completes=_skills,
+)
+def favorite(call: Call) -> Reply:
+    """Choose a skill's Favorite Use: free the first time, and 1 Experience to change.
+
+    When it applies, add `favor` to the roll.
+    """
+    scene, sheet = Scene(call), CAST.actor(call)
+    skill = call.words.take("a skill", SKILL_NAMES)
+    use, after = call.words.free_text("its Favorite Use"), sheet
+    if len(use) > LONGEST["personality"]:
+        raise Refusal(f"A Favorite Use can have at most {LONGEST['personality']} characters.")
+    if not sheet.dice[skill]:
+        scene.forbid(
+            sheet, f"has no dice in {skill.title()}, so it has no Favorite Use.", secret=True
+        )
+    if sheet.story.favorites.get(skill, use).casefold() != use.casefold():
+        after = _spend(scene, sheet, FAVORITE_COST, f"a new Favorite Use of {skill.title()}")
+    after = replace(
+        after, story=replace(after.story, favorites=after.story.favorites | {skill: use})
+    )
+    return recorded(scene, sheet, after, f"{bold(sheet.name)} favors {skill.title()}: {bold(use)}.")
+
+
+@commands.add("goal add", "GOAL", "goal add Find my sister", aliases=["goal new"])
+def add_goal(call: Call) -> Reply:
+    """Take up a goal. A character pursues up to three."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    goal = call.rest().strip('"').replace('"', "'")
+    if not goal:
+        raise Missing("Say what the goal is.")
+    said = f"{bold(sheet.name)} has a new goal: {bold(goal)}"
+    return recorded(scene, sheet, with_text(sheet, "goal", goal), said)
+
+
+def _without_goal(call: Call, sheet: Sheet) -> tuple[Sheet, str]:
+    goals = list(sheet.story.goals)
+    if not goals:
+        raise Refusal(f"{bold(sheet.name)} has no goals.")
+    number = call.words.number("The goal's number", 1, len(goals))
+    if number is None and len(goals) > 1:
+        with from_the_sheet(sheet):
+            raise Missing("Which? " + " ".join(f"{n}: {goal}." for n, goal in enumerate(goals, 1)))
+    goal = goals.pop((number or 1) - 1)
+    return replace(sheet, story=replace(sheet.story, goals=tuple(goals))), goal
+
+
+@commands.add("goal drop", "[NUMBER]", "goal drop 1", aliases=["goal remove"])
+def drop_goal(call: Call) -> Reply:
+    """Give a goal up."""
+    sheet = CAST.actor(call)
+    after, goal = _without_goal(call, sheet)
+    return recorded(Scene(call), sheet, after, f"{bold(sheet.name)} gives up: {goal}")
+
+
+@commands.add(
+    "goal done",
+    "NAME [NUMBER] [GIFT]",
+    "goal done Vex 1 bravery",
+    host=True,
+    completes=lambda call: [*everyone(call), *_gifts(call)],
+)
+def complete_goal(call: Call) -> Reply:
+    """Mark a goal as accomplished, and give the gift that it earns."""
+    scene = Scene(call)
+    sheet = CAST.actor(call) if call.acting else controlled(call, CAST.take(call))
+    after, goal = _without_goal(call, sheet)
+    news, line = [f"{bold(sheet.name)} has accomplished: {bold(goal)}"], f"Accomplished: {goal}"
+    if call.words:
+        owned = _new_gift(scene, after, Source.REWARD)
+        after, more = gaining(after, owned)
+        news, line = news + more, f"{line} ({owned.full_name})"
+    return recorded(scene, sheet, noted(after, line), *news)
+
+
+@commands.add("char allow", "NAME", "char allow Vex", host=True, completes=everyone)
+def allow(call: Call) -> Reply:
+    """Accept a sheet as it stands, whatever rules of creation it breaks."""
+    sheet = CAST.actor(call) if call.acting else CAST.take(call)
+    accepted = breaches(sheet)
+    CAST.put(
+        call.table, replace(sheet, ledger=replace(sheet.ledger, allowed=tuple(all_breaches(sheet))))
+    )
+    verdict = "is allowed as it stands" if accepted else "breaks no rule"
+    return Reply("\n".join([f"{bold(sheet.name)}'s sheet {verdict}.", *accepted]))

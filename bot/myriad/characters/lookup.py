@@ -1,0 +1,148 @@
+"""`lookup`: any entry of the catalogue, in a few words, and where the book has it."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import msgspec
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, listed, typed
+from bot.game.names import Names
+from bot.game.reader import Missing, Reader
+from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.myriad.catalogue import books
+from bot.myriad.catalogue.books import GEAR, GIFTS, LEGACIES
+from bot.myriad.catalogue.entry import Entry
+from bot.myriad.catalogue.gear import Goods, Label, Outfit, Weapon
+from bot.myriad.catalogue.notation import gear_text, money_text, special_text
+from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin, Rank, Term, Trio
+from grammar.line import read_line
+from grammar.words import name_key
+
+commands: Commands[Call] = Commands("Characters")
+
+Namesakes = tuple[Entry, ...]
+
+
+def kind_of(entry: Entry) -> str:
+    if isinstance(entry, Term):
+        return entry.topic.value
+    if isinstance(entry, Goods):
+        ammunition = entry.feeds or Label.AMMO in entry.labels
+        return "ammunition" if ammunition else "modification" if entry.change else "item"
+    return "class" if isinstance(entry, Rank) else type(entry).__name__.lower()
+
+
+@cache
+def _index() -> tuple[Names[Namesakes], Names[str]]:
+    shelves = (
+        *(LEGACIES, books.UPBRINGINGS, books.CAREERS, books.RANKS, GIFTS, books.TRIOS),
+        *(books.WEAPONS, books.OUTFITS, books.GOODS, books.glossary()),
+    )
+    entries: list[Entry] = [entry for shelf in shelves for entry in shelf.values()]
+    everything = [*entries, *books.AMMUNITION.values()]
+    by_key: dict[str, Namesakes] = {}
+    for entry in everything:
+        for key in dict.fromkeys(map(name_key, (entry.name, *entry.aliases))):
+            by_key[key] = (*by_key.get(key, ()), entry)
+    offered = {name_key(entry.name): entry.name.lstrip("#") for entry in entries}
+    names = Names(((name, by_key[key]) for key, name in offered.items()), by_key.items())
+    return names, Names((kind, kind) for kind in dict.fromkeys(map(kind_of, everything)))
+
+
+def _gifts(keys: tuple[str, ...]) -> str:
+    return ", ".join(GIFTS[key].name for key in keys)
+
+
+def _skills(names: tuple[str, ...]) -> str:
+    return ", ".join(name.title() for name in names)
+
+
+def _gear(giver: Career | Gift) -> str:
+    return ", ".join([*(GEAR[key].name for key in giver.gear), *giver.sundries])
+
+
+def _of_a_gift(gift: Gift) -> Iterator[tuple[str, str]]:
+    needs = [listed([GIFTS[key].name for key in group], "or", 3) for group in gift.needs]
+    needs += [f"the {LEGACIES[gift.needs_legacy].name} legacy"] if gift.needs_legacy else []
+    needs += [f"{trait.title()} d{sides}" for trait, sides in gift.needs_traits.items()]
+    needs += [f"Insider ({gift.needs_insider})"] if gift.needs_insider else []
+    notes = [f"X: {gift.recharge.label}"] if gift.recharge else []
+    notes += [*sorted(label.label for label in gift.labels), *(["Multiple"] * gift.repeatable)]
+    yield "", ", ".join(notes)
+    yield "Needs", ", ".join(needs)
+    yield "Gear", _gear(gift)
+
+
+def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
+    yield "", entry.summary
+    if isinstance(entry, Gift):
+        yield from _of_a_gift(entry)
+    elif isinstance(entry, Weapon | Outfit | Goods):
+        yield "", gear_text(entry)
+        yield "Also" if isinstance(entry, Weapon) else "", special_text(entry)
+        if entry.price is not None:
+            yield "", f"{entry.tier.label if entry.tier else ''} {money_text(entry.price)}".strip()
+    elif isinstance(entry, Trio):
+        yield "Gifts", _gifts(tuple(pick.gift for pick in entry.gifts))
+    elif isinstance(entry, Origin):
+        yield from _of_an_origin(entry)
+
+
+def _of_an_origin(origin: Origin) -> Iterator[tuple[str, str]]:
+    if isinstance(origin, Legacy):
+        yield from ((f"{trait.name} die", _skills(trait.skills)) for trait in origin.traits)
+    if isinstance(origin, Rank):
+        yield "Every Trait", f"d{origin.die}"
+    if isinstance(origin, Career):
+        yield "Career die", _skills(origin.skills)
+        yield "Gear", _gear(origin)
+        yield "", "A player needs the Host's consent to take it." * origin.appendix
+    yield "Gifts", _gifts(origin.gifts)
+
+
+def _shown(entry: Entry) -> Reply:
+    title = f"{bold(entry.name)} ({kind_of(entry)}{f', page {entry.page}' if entry.page else ''})"
+    facts = [f"{label}: {text}" if label else text for label, text in _facts(entry) if text]
+    data = {"kind": kind_of(entry), **msgspec.to_builtins(entry, order="deterministic")}
+    return Reply("\n".join([title, *facts]), data=data, privacy=Privacy.QUIET)
+
+
+def _find(words: Reader) -> Namesakes:
+    """A kind may stand before the name or after it."""
+    names, kinds = _index()
+    whole = names.exact(words.words, 0)
+    kind = None if whole and whole[0] == len(words.words) else words.exactly(kinds)
+    found = words.take("anything in my catalogue", names)
+    kind = kind or words.exactly(kinds)
+    return tuple(entry for entry in found if kind_of(entry) == kind) or found
+
+
+@commands.add(
+    "lookup",
+    "NAME",
+    "lookup gift stealth",
+    "lookup raygun pistol",
+    aliases=["look up", "what is"],
+    slash=True,
+    look=True,
+    completes=lambda call: [entry.name for entry in _index()[0].entries],
+)
+def lookup(call: Call) -> Reply:
+    """Look up a legacy, career, gift, weapon, outfit, status, action or descriptor."""
+    if call.start >= call.line.end and call.line.comment:  # A tag, such as #Critical.
+        call.line = read_line(call.line.text.replace("#", " ", 1))
+        call.skip_to(call.start)
+    if not call.words:
+        raise Missing("Say what to look up.")
+    found = _find(call.words)
+    if len(found) == 1:
+        return _shown(found[0])
+    kinds = [kind_of(entry) for entry in found]
+    choices = [
+        Choice(f"The {kind}", f"lookup {kind} {typed(entry.name.lstrip('#'))}", Uses.MANY)
+        for kind, entry in zip(kinds, found, strict=True)
+    ]
+    text = f"{bold(found[0].name)} is in the book as {listed(kinds)}. Which?"
+    return Reply(text, choices=choices, data={"kinds": kinds}, privacy=Privacy.QUIET)

@@ -1,0 +1,62 @@
+"""The parts of a sheet that are words: Personality, motto, goals, notes and a portrait."""
+
+import re
+from urllib.parse import urlsplit
+
+from msgspec.structs import replace
+
+from bot.game.markup import bold
+from bot.game.names import Names
+from bot.game.reader import Reader
+from bot.game.reply import Refusal
+from bot.myriad.catalogue.origins import Choosing
+from bot.myriad.sheet.sheet import Sheet
+from grammar.words import Kind
+
+MOST_GOALS = 3
+LONGEST = {"personality": 40, "motto": 200, "goal": 200, "notes": 900, "portrait": 500}
+TEXT_NAMES = Names(((name, name) for name in LONGEST), [("note", "notes"), ("picture", "portrait")])
+
+_ADDRESS = re.compile(r"https://[\w.-]+\.[a-z]{2,}/[!#-;=?-~]+", re.ASCII | re.IGNORECASE)
+_DISCORDS_OWN = ("cdn.discordapp.com", "media.discordapp.net")
+
+
+def told(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:
+    """Read the name of a text, then the text: in quotes, or all the rest of the line."""
+    name = words.take("personality, motto, goal, notes or portrait", TEXT_NAMES)
+    if words and words.next.kind is Kind.QUOTED:
+        text = words.free_text(name, 1)
+    else:
+        text = words.line.text[words.span[1] : words.line.end].strip(" :=").replace('"', "'")
+        words.at = len(words.words)
+    return with_text(sheet, name, text), f"{name} {bold(text) if text else 'cleared'}"
+
+
+def with_text(sheet: Sheet, name: str, text: str) -> Sheet:
+    if len(text) > LONGEST[name]:
+        raise Refusal(f"The {name} can have at most {LONGEST[name]} characters.")
+    story = sheet.story
+    if name == "personality":
+        gifts = (
+            replace(owned, choice=text)
+            if owned.gift.automatic and owned.gift.choice is Choosing.TEXT
+            else owned
+            for owned in sheet.gifts
+        )
+        return replace(sheet, gifts=tuple(gifts))
+    if name != "goal":
+        value = _address(text) if name == "portrait" and text else text
+        return replace(sheet, story=replace(story, **{name: value}))
+    if not text:
+        raise Refusal("Say what the goal is.")
+    if len(story.goals) >= MOST_GOALS:
+        raise Refusal(f"A character pursues at most {MOST_GOALS} goals. Drop one first.")
+    return replace(sheet, story=replace(story, goals=(*story.goals, text)))
+
+
+def _address(text: str) -> str:
+    """Discord's own links expire, but it renews one that is given without its signature."""
+    address = text.strip("<>")
+    if not _ADDRESS.fullmatch(address):
+        raise Refusal("A portrait is the https address of a picture.")
+    return address.partition("?")[0] if urlsplit(address).hostname in _DISCORDS_OWN else address

@@ -1,0 +1,1 @@
+"""Characters as files: Rondo's own format, and Foundry VTT's."""

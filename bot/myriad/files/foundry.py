@@ -1,0 +1,235 @@
+"""Reads the JSON of a Foundry VTT Myriad Song actor, and lists whatever it cannot place."""
+
+import html
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from bot.game.markup import code, listed
+from bot.game.names import Names
+from bot.game.reader import Reader
+from bot.game.reply import Refusal
+from bot.myriad.catalogue.books import (
+    CAREER_NAMES,
+    CAREERS,
+    GEAR_NAMES,
+    GIFT_NAMES,
+    LEGACIES,
+    LEGACY_NAMES,
+    UPBRINGING_NAMES,
+    UPBRINGINGS,
+    WEAPONS,
+    names_of,
+)
+from bot.myriad.catalogue.origins import Career, Legacy, Origin
+from bot.myriad.characters.editing import MOST_GIFTS, MOST_MARKS, SKILL_NAMES, read_choice
+from bot.myriad.characters.story import LONGEST, with_text
+from bot.myriad.sheet.belongings import gain, sundry
+from bot.myriad.sheet.creation import with_gift
+from bot.myriad.sheet.legality import AUTOMATIC, starting_dice
+from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
+from bot.myriad.terms import BASIC_TRAITS, SIZES
+from bot.myriad.trade.money import notes_from
+from grammar.line import read_line, tidy
+from grammar.parser import leading_words
+from grammar.words import name_key
+
+T = TypeVar("T", bound=Origin)
+
+_MOST_ENTRIES = 500
+_DIE = re.compile(r"1?d?([0-9]{1,2})(?:\.0)?", re.IGNORECASE)
+_TAG = re.compile(r"<[^<>]*>")
+_ANY_WEAPON = names_of(WEAPONS.values())
+
+
+def _table(value: object) -> dict[str, object]:
+    """Keys are compared as names are."""
+    return (
+        {name_key(str(k)[:80]): v for k, v in value.items()} if isinstance(value, Mapping) else {}
+    )
+
+
+def _text(value: object) -> str:
+    """Foundry wraps some values, and keeps its longer texts as HTML."""
+    if isinstance(value, Mapping):
+        fields = _table(value)
+        value = next((fields[key] for key in ("value", "name", "text") if key in fields), None)
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return ""
+    return " ".join(tidy(html.unescape(_TAG.sub(" ", str(value)[:2000]))).split())
+
+
+def _each(value: object) -> list[object]:
+    if isinstance(value, Mapping):
+        return [value] if _text(value) else list(value.values())
+    if isinstance(value, str):
+        return [*re.split(r"\n|</p>|<br ?/?>", value)]
+    return list(value) if isinstance(value, list) else []
+
+
+def _sides(value: object) -> int | None:
+    die = _DIE.fullmatch(_text(value))
+    return int(die[1]) if die and int(die[1]) in SIZES else None
+
+
+class _Actor:
+    def __init__(self, text: str) -> None:
+        try:
+            top = _table(json.loads(text))
+        except json.JSONDecodeError as error:
+            raise Refusal(f"That JSON is broken at line {error.lineno}: {error.msg}.") from None
+        except (RecursionError, ValueError):
+            raise Refusal(
+                "That JSON is nested too deeply, or has a number that is too long."
+            ) from None
+        self.system = _table(top.get("system"))
+        if not self.system:
+            raise Refusal("That JSON has no “system”, so it is no Foundry actor.")
+        self.name = " ".join(read_line(_text(top.get("name"))).text.replace('"', " ").split())
+        items = [*_each(top.get("items")), *_each(self.system.get("items"))]
+        if len(items) > _MOST_ENTRIES:
+            raise Refusal(f"An actor can have at most {_MOST_ENTRIES} items.")
+        self.items = [
+            (_text(i.get("type")).lower(), _text(i.get("name"))[:80]) for i in map(_table, items)
+        ]
+        self.unplaced: list[str] = []
+
+    def gift_words(self) -> Iterator[tuple[str, Reader]]:
+        for kind, name in self.items:
+            if kind == "gift":
+                line = read_line(re.sub(r"[()\[\]]", " ", name))
+                yield name, Reader(line, leading_words(line, 0))
+
+    def origin(self, key: str, names: Names[T], among: Sequence[T], told: T | None) -> T | None:
+        """As told, or by name, or else the only one whose gifts the actor has."""
+        held = {gift.id for _, words in self.gift_words() if (gift := words.exactly(GIFT_NAMES))}
+        fitting = [origin for origin in among if held.issuperset(origin.gifts)]
+        named = told or names.get(_text(self.system.get(key))[:80])
+        return named or (fitting[0] if len(fitting) == 1 else None)
+
+
+def read_actor(text: str, legacy: Legacy | None, career: Career | None) -> tuple[Sheet, list[str]]:
+    actor = _Actor(text)
+    legacy = actor.origin("legacy", LEGACY_NAMES, [*LEGACIES.values()], legacy)
+    career = actor.origin("career", CAREER_NAMES, [*CAREERS.values()], career)
+    if not (legacy and career):
+        unknown = listed(
+            [name for name, known in (("legacy", legacy), ("career", career)) if not known]
+        )
+        example = code("char import human soldier")
+        raise Refusal(
+            f"The file does not say its {unknown}. Send it again with that, like {example}."
+        )
+    raised = actor.origin("upbringing", UPBRINGING_NAMES, [*UPBRINGINGS.values()], None)
+    sheet = Sheet(
+        id=0,
+        name=actor.name,
+        legacy=legacy.id,
+        career=career.id,
+        upbringing=raised.id if raised else "",
+        traits={},
+    )
+    for step in (_with_gifts, _with_traits, _with_skills, _with_gear, _with_story):
+        sheet = step(actor, sheet)
+    return sheet, actor.unplaced
+
+
+def _with_gifts(actor: _Actor, sheet: Sheet) -> Sheet:
+    sources = dict.fromkeys(AUTOMATIC, Source.AUTOMATIC)
+    sources |= dict.fromkeys(
+        UPBRINGINGS[sheet.upbringing].gifts if sheet.upbringing else (), Source.UPBRINGING
+    )
+    sources |= dict.fromkeys(CAREERS[sheet.career].gifts, Source.CAREER)
+    sources |= dict.fromkeys(LEGACIES[sheet.legacy].gifts, Source.LEGACY)
+    for name, words in actor.gift_words():
+        gift = words.exactly(GIFT_NAMES)
+        try:
+            choice = read_choice(words, sheet, gift) if gift and gift.choice and words else ""
+            copies = (words.keyword("x", "×") and words.number("Copies", 1, 9)) or 1
+            words.finish()
+        except Refusal:
+            gift = None
+        if gift is None or len(sheet.gifts) + copies > MOST_GIFTS:
+            actor.unplaced.append(f"the gift {name}")
+            continue
+        for _ in range(copies):
+            sheet = with_gift(
+                sheet, OwnedGift(gift.id, sources.pop(gift.id, Source.PICKED), choice)
+            )
+    return sheet
+
+
+def _with_traits(actor: _Actor, sheet: Sheet) -> Sheet:
+    callings = [key for key, _, _ in sheet.callings() if key not in CAREERS]
+    given = {key: _sides(actor.system.get(key)) for key in (*BASIC_TRAITS, *callings)}
+    if "legacy" not in given:
+        given[callings[0]] = given[callings[0]] or _sides(actor.system.get("legacy"))
+    if missing := [key for key in BASIC_TRAITS if not given[key]]:
+        raise Refusal(f"The actor's {listed(missing)} must be a die from d4 to d12.")
+    traits = {key: sides - sheet.growth(key) for key, sides in given.items() if sides}
+    spare = starting_dice(sheet.legacy)
+    for sides in traits.values():
+        if sides in spare:
+            spare.remove(sides)
+    for key in reversed([key for key in given if key not in traits]):
+        traits[key] = spare.pop(0) if spare else 4
+        actor.unplaced.append(
+            f"a die for {key.title()} (it has the starting d{traits[key]} that was left)"
+        )
+    return replace(sheet, traits=sheet.traits | traits)
+
+
+def _with_skills(actor: _Actor, sheet: Sheet) -> Sheet:
+    marks, favorites = {}, {}
+    for name, value in _table(actor.system.get("skills")).items():
+        skill, fields = SKILL_NAMES.get(name), _table(value)
+        count = re.fullmatch(
+            r"([0-9]{0,3})(?:\.0)?", _text(fields.get("marks") if fields else value)
+        )
+        if skill is None or count is None or int(count[1] or 0) > MOST_MARKS:
+            actor.unplaced.append(f"the skill {name}")
+            continue
+        marks[skill] = int(count[1] or 0)
+        favorites[skill] = _text(fields.get("favourite") or fields.get("favorite"))
+        if fields.get("favourite") is True or len(favorites[skill]) > LONGEST["personality"]:
+            actor.unplaced.append(f"the Favorite Use of {skill.title()}")
+            favorites[skill] = ""
+    story = replace(
+        sheet.story,
+        favorites={skill: use.replace('"', "'") for skill, use in favorites.items() if use},
+    )
+    return replace(sheet, marks={skill: n for skill, n in marks.items() if n}, story=story)
+
+
+def _with_gear(actor: _Actor, sheet: Sheet) -> Sheet:
+    for kind, name in actor.items:
+        if (
+            kind == "gift"
+            or not name_key(name)
+            or (_ANY_WEAPON.get(name) and not GEAR_NAMES.get(name))
+        ):
+            continue  # Brawling moves and the attacks of gifts come by themselves.
+        gear = GEAR_NAMES.get(name)
+        if gear is None:
+            actor.unplaced.append(f"the {kind or 'item'} {name} (it is kept by name only)")
+        sheet = gain(sheet, gear or sundry(read_line(name).text.replace('"', "'")[:40]))
+    return sheet
+
+
+def _with_story(actor: _Actor, sheet: Sheet) -> Sheet:
+    money = _text(actor.system.get("money")).strip("♪$ ") or "0"
+    texts = [("goal", _text(goal)) for goal in _each(actor.system.get("goals"))[:_MOST_ENTRIES]]
+    texts += [(key, _text(actor.system.get(key))) for key in ("motto", "personality", "notes")]
+    for key, text in [("money", money), *(pair for pair in texts if pair[1])]:
+        try:
+            sheet = (
+                replace(sheet, money=notes_from(text))
+                if key == "money"
+                else with_text(sheet, key, text.replace('"', "'"))
+            )
+        except Refusal:
+            actor.unplaced.append(f"the {key} {text[:40]}")
+    return sheet

@@ -1,0 +1,91 @@
+"""Writes a character in Rondo's own format: a `Key: value` on each line."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from bot.game.markup import quoted
+from bot.myriad.catalogue.books import CAREERS, GIFTS, GOODS, LEGACIES, RANKS, UPBRINGINGS
+from bot.myriad.catalogue.gear import Goods
+from bot.myriad.catalogue.notation import gear_text, money_text
+from bot.myriad.catalogue.origins import Choosing
+from bot.myriad.sheet.items import Item, Where
+from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
+from bot.myriad.terms import BASIC_TRAITS, Heat, in_order
+
+FORMAT = 1
+HEADING = "Rondo character"
+GAME = "Myriad Song"
+
+
+def written(sheet: Sheet) -> str:
+    lines = [f"{key}: {value}" for key, value in _fields(sheet) if value]
+    return "\n".join([f"{HEADING} {FORMAT}", *lines, ""])
+
+
+def _counts(counts: dict[str, int], spec: str = "") -> str:
+    return ", ".join(f"{name.title()} {number:{spec}}" for name, number in counts.items())
+
+
+def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
+    story, ledger = sheet.story, sheet.ledger
+    traits = [(name.title(), name) for name in BASIC_TRAITS if name in sheet.traits]
+    traits += [(label, key) for key, label, _ in sheet.callings()]
+    yield "Game", GAME
+    yield "Name", sheet.name
+    yield "Class", RANKS[sheet.rank].name if sheet.rank else ""
+    yield "Legacy", LEGACIES[sheet.legacy].name
+    yield "Upbringing", UPBRINGINGS[sheet.upbringing].name if sheet.upbringing else ""
+    yield "Career", CAREERS[sheet.career].name
+    yield "Traits", ", ".join(f"{label} d{sheet.trait(key)}" for label, key in traits)
+    yield "Marks", _counts(sheet.marks)
+    yield "Size", sheet.size
+    yield "Money", money_text(sheet.money)
+    yield "Motto", story.motto
+    yield from (("Goal", goal) for goal in story.goals)
+    yield from (("Favorite", f"{skill.title()}: {use}") for skill, use in story.favorites.items())
+    yield "Notes", story.notes
+    yield "Portrait", story.portrait
+    yield from (("Gift", _gift(owned)) for owned in sheet.gifts)
+    for gear in dict.fromkeys(item.own for item in sheet.items):
+        if gear and not isinstance(gear, Goods):
+            yield type(gear).__name__, f"{quoted(gear.name)} {gear_text(gear)}"
+    yield from (("Item", _item(item)) for item in sheet.items)
+    yield "Statuses", ", ".join(in_order(sheet.statuses))
+    yield from {"Healing": sheet.healing, "Detox": sheet.detox, "Trials": sheet.trials}.items()
+    orders = asdict(sheet.orders).items()
+    yield "Orders", ", ".join(f"{matter} {order}" for matter, order in orders if order)
+    yield "Experience", ledger.experience
+    yield "Marks bought", _counts(ledger.marks, "+")
+    yield from (("Retrained", GIFTS[key].name) for key in ledger.retrained)
+    yield "First career", CAREERS[ledger.first_career].name if ledger.first_career else ""
+    yield from (("Sold", Item(key).name) for key in sheet.sold)
+    yield from (("History", line) for line in ledger.history)
+
+
+def _gift(owned: OwnedGift) -> str:
+    choice = quoted(owned.choice) if owned.gift.choice is Choosing.TEXT else owned.choice.title()
+    notes = [
+        f"{owned.name} {choice}" if owned.choice else owned.name,
+        f"from {owned.source}" if owned.source is not Source.PICKED else "",
+        "exhausted" if owned.exhausted else "",
+    ]
+    return ", ".join(filter(None, notes))
+
+
+def _item(item: Item) -> str:
+    numbers = {"count": (item.count, 1), "copy": (item.copy, 1), "fired": (item.fired, 0)}
+    numbers |= {"decay": (item.decay, 0), "quality": (item.quality, 100)}
+    notes = [
+        quoted(item.base.name) if item.own else item.base.name,
+        *(f"with {GOODS[key].name}" for key in item.mods),
+        f"loaded with {GOODS[item.rounds].name}" if item.rounds else "",
+        f"fitted to {quoted(item.mount)}" if item.mount else "",
+        item.where.label.lower() if item.where not in (Where.CARRIED, Where.FITTED) else "",
+        item.heat.lower() if item.heat is not Heat.COOL else "",
+        *(f"{name} {value}" for name, (value, usual) in numbers.items() if value != usual),
+        f"work {money_text(item.work)}" if item.work else "",
+        "defective" if item.defective else "",
+        "unpaid" if item.unpaid else "",
+    ]
+    return ", ".join(filter(None, notes))

@@ -1,0 +1,1 @@
+"""Money, buying and selling, loot, and the workshop."""

@@ -1,0 +1,100 @@
+"""Searching the fallen."""
+
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from bot.dice.die import Roll
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, listed, typed
+from bot.game.reply import Choice, Menu, Refusal, Reply, Uses
+from bot.myriad.catalogue.gear import Outfit
+from bot.myriad.catalogue.notation import money_text
+from bot.myriad.crowd import folded, named_characters
+from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.rolls.result import shown
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.belongings import hand_over, with_item
+from bot.myriad.sheet.items import Item, Where
+from bot.myriad.sheet.naming import item_names
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import Status
+from bot.myriad.trade.money import paid
+
+commands: Commands[Call] = Commands("Trade")
+
+OUTFIT_OF_THE_DEAD, OUTFIT_OF_THE_UNCONSCIOUS = 50, 80
+_MOST_OPTIONS = 25
+
+
+def _on_the_body(body: Sheet) -> list[Item]:
+    return [item for item in body.items if item.where not in (Where.STORED, Where.FITTED)]
+
+
+@commands.add("loot", "[NAMES] [take ITEMS]", "loot", completes=everyone)
+def loot(call: Call) -> Reply:
+    """Search the fallen: take their notes, and see what else they have.
+
+    A minor character carries a roll of their Career die. Outfits come off damaged.
+    """
+    scene, sheet, words = Scene(call), CAST.actor(call), call.words
+    fallen = [each for each in CAST.all(call.table) if each.hosted and each.helpless]
+    bodies = [each for each in named_characters(call, words) or fallen if each.id != sheet.id]
+    if call.table.has(COMBATANTS, sheet.id) or sheet.helpless:
+        scene.forbid(sheet, "can loot only when the fight is over, and if able to move.")
+    for body in bodies:
+        if not (body.helpless and body.hosted):
+            scene.forbid(sheet, f"can loot only the Host's fallen, and not {body.name}.")
+    bodies = [body for body in bodies if Status.OVERKILLED not in body.statuses]
+    if not bodies:
+        raise Refusal("There is nobody to loot.")
+    if words.keyword("take") or words:
+        _take(scene, sheet, bodies)
+    else:
+        _search(scene, sheet, bodies)
+    return scene.reply()
+
+
+def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
+    unsearched = [body for body in bodies if body.rank and not body.looted and body.trait("mind")]
+    faces = scene.cup.roll(die for body in unsearched for die in body.dice["career"])
+    total = sum(rolled.face for rolled in faces)
+    found = total + sum((body.money for body in bodies), Decimal())
+    names = listed(folded(body.name for body in bodies))
+    for body in bodies:
+        scene.put(replace(body, money=Decimal(), looted=True))
+    if found:
+        scene.put(paid(scene, sheet, found, f"looted {names}"[:60]))
+    scene.say(f"{bold(sheet.name)} loots {names}: {bold(money_text(found))}")
+    if faces:
+        scene.rolls.append(Roll("sum", sheet.name, faces, total=total))
+        scene.say(shown(faces, 12))
+    things = list(dict.fromkeys(item.base.name for body in bodies for item in _on_the_body(body)))
+    if things:
+        scene.say(f"There is also: {', '.join(things)}")
+        whom = " ".join(typed(name) for name in folded(body.name for body in bodies))
+        menu = Menu(tuple(things[:_MOST_OPTIONS]), 1, len(things[:_MOST_OPTIONS]))
+        command = "loot take" if len(whom) > 200 or "–" in whom else f"loot {whom} take"
+        scene.choices.append(Choice("Take…", command, Uses.MANY, menu=menu))
+
+
+def _take(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
+    words, taken = scene.call.words, list[str]()
+    while words or not taken:
+        words.keyword("and")
+        owners = {
+            item.base.name: body for body in map(scene.fresh, bodies) for item in _on_the_body(body)
+        }
+        things = {item.base.name: item for body in owners.values() for item in _on_the_body(body)}
+        name = words.take("something that they have", item_names(things.values())).base.name
+        body = owners[name]
+        item = next(each for each in _on_the_body(body) if each.base.name == name)
+        if isinstance(item.gear, Outfit) and item.where is Where.WORN:
+            quality = OUTFIT_OF_THE_DEAD if body.gone else OUTFIT_OF_THE_UNCONSCIOUS
+            item = replace(item, quality=min(item.quality, quality))
+        body, sheet = hand_over(with_item(body, item), sheet, item, item.count)
+        scene.put(body)
+        taken.append(f"{name} ({item.quality}%)" if item.broken else name)
+    scene.put(sheet)
+    scene.say(f"{bold(sheet.name)} takes {listed(taken)}.")
