@@ -1,13 +1,14 @@
 """Random people say random things in random fights, and press whatever they are offered."""
 
 import random
+import sys
 from collections import deque
 
 import pytest
 
+from bot.game.records import Shelf
 from bot.myriad.catalogue.books import CAREERS, GEAR, GIFTS, LEGACIES, MOVES, RANKS
 from bot.myriad.game import MYRIAD_SONG
-from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.terms import Range, Status
 from bot.terminal.door import PLACE, request
 from tests.scenes import Spoken, Table
@@ -15,6 +16,13 @@ from tests.scenes import Spoken, Table
 FIGHTS = 12
 STEPS = 120
 
+NOT_PLAY = {
+    shelf.name
+    for name, module in list(sys.modules.items())
+    if name.startswith("bot.")
+    for shelf in vars(module).values()
+    if isinstance(shelf, Shelf) and not shelf.play
+}
 PLAYERS = {"ann": "Vex", "bob": "Kess"}
 NAMES = [*PLAYERS.values(), "Grix", "Mog", "Zed"]
 POWERED = [gift.name for gift in GIFTS.values() if gift.powers]
@@ -140,7 +148,7 @@ class Brawl(Table):
     async def undoable(self):
         """The state, less what `undo` does not promise to restore."""
         return {
-            key: record for key, record in (await self.state()).items() if key[0] != LATEST.name
+            key: record for key, record in (await self.state()).items() if key[0] not in NOT_PLAY
         }
 
     async def step(self):
