@@ -18,8 +18,9 @@ from bot.myriad.attack.sides import check_room
 from bot.myriad.attack.state import EXCHANGES, Ask, Exchange, Window
 from bot.myriad.crowd import folded, subjects
 from bot.myriad.gifts.claims import Offer
+from bot.myriad.gifts.declaring import declare
 from bot.myriad.rolls.claiming import claim_on_a_roll, is_about_a_roll, take_offer
-from bot.myriad.rolls.modifiers import declared_dice, read_modifiers
+from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import usual, with_arm
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.naming import arm_names
@@ -70,12 +71,16 @@ def _defence(call: Call, choose: Callable[[Run, Sheet], defences.Defence]) -> Re
         arm = choose(run, sheet)
         wish = read_modifiers(run.scene, sheet)
         situation = with_arm(Purpose.COUNTER, arm) if arm else usual(Purpose.DODGE)
-        extra = (*wish.dice, *declared_dice(run.scene, wish, situation))
+        extra, declared = (
+            tuple(wish.dice),
+            declare(run.scene, sheet, wish.gifts, situation).declared,
+        )
         penalty = tuple(replace(die, role=Role.PENALTY) for die in wish.penalty)
         check_room(extra, penalty)
         side = replace(
             run.clash.defender,
             extra=extra,
+            declared=declared,
             penalty=penalty,
             favor=wish.favor,
             limit=wish.limit,

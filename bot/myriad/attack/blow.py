@@ -11,8 +11,9 @@ from bot.myriad.attack.pools import DEFECT
 from bot.myriad.attack.run import Run, claim_options, order_for
 from bot.myriad.attack.state import Ask, Blow, Window
 from bot.myriad.attack.wounding import wound
+from bot.myriad.catalogue.attack_powers import Absorb, Save, Weaken
 from bot.myriad.catalogue.gear import Damage, Tag
-from bot.myriad.catalogue.powers import Absorb, Dice, Reroll, Save, Weaken
+from bot.myriad.catalogue.powers import Dice, Reroll
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
 from bot.myriad.rolls.pool import usual

@@ -3,9 +3,10 @@
 from bot.dice.die import Die, Faces, Pool, best
 from bot.game.markup import counted
 from bot.myriad.attack.state import Blow
+from bot.myriad.catalogue.attack_powers import Immunity
 from bot.myriad.catalogue.gear import Damage, Label, Tag
 from bot.myriad.catalogue.origins import GiftLabel
-from bot.myriad.catalogue.powers import Immunity, Rule
+from bot.myriad.catalogue.powers import Rule
 from bot.myriad.rolls.pool import gather, usual
 from bot.myriad.rolls.result import above, botched
 from bot.myriad.sheet.sheet import Sheet

@@ -6,7 +6,7 @@ from bot.game.markup import bold
 from bot.game.records import Draft
 from bot.myriad.attack.run import Run, claim_options, order_for
 from bot.myriad.attack.state import Ask, Clash, Side, Window
-from bot.myriad.catalogue.powers import Intercept
+from bot.myriad.catalogue.attack_powers import Intercept
 from bot.myriad.fight.state import COMBATANTS, distance, swap_places
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay

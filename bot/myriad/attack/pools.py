@@ -32,7 +32,10 @@ def handicaps(arm: Arm) -> Pool:
 
 def striking_pool(sheet: Sheet, arm: Arm, side: Side, situation: Situation) -> Pool:
     function = arm.item.function_dice if arm.item else ()
-    return limited(gather(sheet, situation, (*function, *side.extra)), side.limit)
+    return limited(
+        gather(sheet, replace(situation, declared=side.declared), (*function, *side.extra)),
+        side.limit,
+    )
 
 
 def openings(table: Draft, clash: Clash, attacker: Sheet, defender: Sheet) -> Pool:
@@ -80,7 +83,7 @@ def defence_pool(table: Draft, side: Side, against: Side, roles: frozenset[str],
     ground = (*([cover] if cover else []), *range_dice(at.shifted(-sheet.size)), *penalties)
     if side.passive:
         return ground
-    dodging = Situation(Purpose.DODGE, RECIPES[Purpose.DODGE], None, roles)
+    dodging = Situation(Purpose.DODGE, RECIPES[Purpose.DODGE], None, roles, declared=side.declared)
     return (*limited(gather(sheet, dodging, side.extra), side.limit), *ground)
 
 

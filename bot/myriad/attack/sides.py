@@ -9,7 +9,7 @@ from bot.game.reply import Refusal
 from bot.myriad.attack.arms import effect_of, fault, is_ready
 from bot.myriad.attack.pools import handicaps
 from bot.myriad.attack.state import Side
-from bot.myriad.rolls.modifiers import declared_dice
+from bot.myriad.gifts.declaring import declare
 from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
@@ -31,7 +31,8 @@ def bare_handed(scene: Scene, sheet: Sheet, target: Sheet) -> Arm:
 
 
 def striking(scene: Scene, sheet: Sheet, arm: Arm, wish: Wish) -> Side:
-    extra = (*wish.dice, *declared_dice(scene, wish, with_arm(Purpose.ATTACK, arm)))
+    declared = declare(scene, sheet, wish.gifts, with_arm(Purpose.ATTACK, arm)).declared
+    extra = tuple(wish.dice)
     penalty = (*(replace(die, role=Role.PENALTY) for die in wish.penalty), *handicaps(arm))
     check_room(extra, penalty)
     effect = effect_of(sheet, arm.weapon.effect)
@@ -41,6 +42,7 @@ def striking(scene: Scene, sheet: Sheet, arm: Arm, wish: Wish) -> Side:
         arm.name,
         effect,
         extra=extra,
+        declared=declared,
         penalty=penalty,
         favor=wish.favor,
         limit=wish.limit,

@@ -39,6 +39,7 @@ class Side(msgspec.Struct, frozen=True, omit_defaults=True):
     grenade: str = ""
     thrown: bool = False
     extra: Pool = ()
+    declared: frozenset[str] = frozenset()
     penalty: Pool = ()
     """Dice for the other side."""
     favor: bool = False

@@ -7,6 +7,7 @@ from bot.myriad.attack.aftermath import within
 from bot.myriad.attack.arms import strike_range
 from bot.myriad.attack.damage import push_of
 from bot.myriad.attack.run import Run
+from bot.myriad.attack.specials import AFTER_BLOW
 from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.fight.conditions import changes, cure, inflict
@@ -43,6 +44,8 @@ def wound(run: Run, victim: Sheet, results: Sequence[Status], *, felt: bool) -> 
     run.conclude("; ".join([f"{bold(victim.name)} {verb}: {bold(happened)}", *notes]))
     if Status.OVERKILLED in after.statuses:
         _horrify(run, after)
+    for sequel in AFTER_BLOW:
+        sequel(run, blow, before)
 
 
 def _effects(scene: Scene, blow: Blow, victim: Sheet) -> list[str]:

@@ -4,7 +4,7 @@ from enum import auto
 
 from bot.myriad.catalogue.entry import Entry, Model
 from bot.myriad.catalogue.gear import Sides
-from bot.myriad.catalogue.powers import AnyPower
+from bot.myriad.catalogue.hooks import AnyPower
 from bot.myriad.terms import Recharge, Word
 
 
@@ -43,6 +43,8 @@ class Gift(Entry, frozen=True, kw_only=True):
     gear: tuple[str, ...] = ()
     sundries: tuple[str, ...] = ()
     powers: tuple[AnyPower, ...] = ()
+    left_to_the_table: str = ""
+    """Whatever part of it the bot does not do."""
 
 
 class Origin(Entry, frozen=True, kw_only=True):

@@ -1,22 +1,75 @@
-"""What a gift does, as data: a hook, when it holds, how it is called on, and what that costs."""
+"""What a gift does, as data: a hook, when it holds, how it is called on, and what that costs.
+
+The hooks here act on any roll, or on the sheet. Others are in the modules that hooks.py gathers.
+"""
 
 from enum import auto
+from typing import Literal
 
 from bot.myriad.catalogue.entry import Model
-from bot.myriad.catalogue.gear import Label, Sides, Tag
-from bot.myriad.terms import Purpose, Role, Status, Word
+from bot.myriad.catalogue.gear import Glitch, Label, Sides
+from bot.myriad.terms import Purpose, Range, Status, Word
+
+
+class Cause(Word):
+    """What a hazard is, for gifts that guard against one kind."""
+
+    FALL = auto()
+    FIRE = auto()
+    COLD = auto()
+    TRAP = auto()
 
 
 class When(Model, frozen=True):
     """Every field that is given must hold. A list holds if any of its members does."""
 
+    # Of the holder's sheet.
+    charged: bool = False
+    statuses: frozenset[Status] = frozenset()
+    unless: frozenset[Status] = frozenset()
+    outfit: frozenset[Label] = frozenset()
+    empty_hands: bool = False
+    gift_charged: str = ""
+    gift_exhausted: str = ""
+
+    # Of the roll.
     rolls: frozenset[Purpose] = frozenset()
     skills: frozenset[str] = frozenset()
+    """Traits or skills among those that are rolled."""
+    chosen_skill: bool = False
+    favor: bool = False
+    own_rolls: frozenset[str] = frozenset()
+    """Roles among the holder's dice."""
+    with_gifts: frozenset[str] = frozenset()
+    """Other gifts that were declared for it."""
+
+    # Of the weapon. When a blow is soaked, that is the weapon that dealt it.
     weapon: frozenset[Label] = frozenset()
-    statuses: frozenset[Status] = frozenset()
+    not_weapon: frozenset[Label] = frozenset()
+    weapon_ids: frozenset[str] = frozenset()
+    """How the id of the weapon, or of the ammunition in it, begins."""
+    natural: bool = False
+    """A Brawling move or a gift's attack."""
+    capacity: bool = False
+    function: Glitch | None = None
+
+    # Of the foe.
+    foe_statuses: frozenset[Status] = frozenset()
     foe_rolls: frozenset[str] = frozenset()
-    """Roles among the dice of the other side."""
-    charged: bool = False
+    foe_is: Literal["", "object", "flesh"] = ""
+    """`flesh` has no Cybernetic gift."""
+    within: Range | None = None
+    beyond: Range | None = None
+    aimed: bool = False
+
+    # Of a hit.
+    successes: int = 0
+    """Exactly this many."""
+    area: bool | None = None
+    """Whether it is a Blast or a Splash."""
+    causes: frozenset[Cause] = frozenset()
+    results: frozenset[Status] = frozenset()
+    """Statuses that it has newly brought about."""
 
 
 class Use(Word):
@@ -24,26 +77,53 @@ class Use(Word):
     DECLARE = auto()
     """Named in the command, before any dice."""
     CLAIM = auto()
-    """Offered once the dice are seen."""
+    """Offered once the dice are seen. It can be declared too."""
+    STORY = auto()
+    """Only the table can tell when it holds: declared, or claimed once on a plain roll."""
+
+
+class Cost(Word):
+    """What an attack pays for a power, besides any exhausting."""
+
+    OVERHEAT = auto()
+    DAMAGE = auto()
+    AMMUNITION = auto()
+    DOUBLE_BREAKDOWN = auto()
+    SWEEP = auto()
 
 
 class Power(Model, frozen=True, kw_only=True, tag_field="hook"):
     when: When | None = None
     use: Use = Use.ALWAYS
     exhausts: bool = False
+    cost: Cost | None = None
+    binding: bool = False
+    """A drawback, or a part of the body, which no standing order switches off."""
 
 
 class Dice(Power, frozen=True, tag="dice"):
     dice: tuple[Sides, ...] = ()
-    trait: str = ""
-    """Add this Trait's die."""
+    add: tuple[str, ...] = ()
+    """Traits and skills whose dice are added."""
+    role: str = ""
+    per: Literal["", "guarding ally", "cybernetic gift"] = ""
+    penalty: tuple[Sides, ...] = ()
+    """Dice that the other side gains."""
 
 
 class Resize(Power, frozen=True, tag="resize"):
-    role: Role
+    """Acts on the dice of some roles: the holder's own, or with `theirs` the other side's."""
+
+    roles: frozenset[str]
+    source: str = ""
+    theirs: bool = False
     to: Sides | None = None
     steps: int = 0
     """Sizes to grow by, stopping at d12."""
+    most: Sides = 12
+    removes: bool = False
+    takes: bool = False
+    """The dice change sides."""
 
 
 class Reroll(Power, frozen=True, tag="reroll"):
@@ -52,32 +132,30 @@ class Reroll(Power, frozen=True, tag="reroll"):
     times: int
 
 
-class Weaken(Power, frozen=True, tag="weaken"):
-    """Damage taken becomes Weak."""
+class Replay(Power, frozen=True, tag="replay"):
+    """Roll every die again, and keep the new roll."""
 
-
-class Absorb(Power, frozen=True, tag="absorb"):
-    points: int
-
-
-class Save(Power, frozen=True, tag="save"):
-    """Against an attack: no Dead, Dying or Unconscious, and Dying in place of Overkilled."""
-
-
-class Intercept(Power, frozen=True, tag="intercept"):
-    """Take a Near ally's place as the target."""
-
-
-class Immunity(Power, frozen=True, tag="immunity"):
-    tags: tuple[Tag, ...]
+    both: bool = False
+    """The other side's too."""
+    afresh: bool = False
+    """Dice that were claimed on the first roll are gone."""
 
 
 class Figure(Word):
     BURDENS = auto()
     """Burdens that are not felt."""
     HANDS = auto()
+    GOOD_HANDS = auto()
+    """Of those hands, the ones that are good hands."""
     REACH = auto()
     """Range bands added to Fighting weapons."""
+    THROW = auto()
+    """Range bands added to a throw."""
+    FOOTING = auto()
+    """Metres taken off a Push."""
+    STRIDE = auto()
+    DASH = auto()
+    RUN = auto()
 
 
 class Raise(Power, frozen=True, tag="raise"):
@@ -90,22 +168,41 @@ class Growth(Power, frozen=True, tag="growth"):
 
 
 class Rule(Word):
+    """A core rule that a gift switches."""
+
     AIRTIGHT = auto()
+    AMBIDEXTROUS = auto()
     BLACK_MARKET = auto()
     BRAWLING_THREATENS = auto()
+    COOLS_AFTER_USE = auto()
+    COUNTERS_BLIND = auto()
+    """Counters while Reeling, and foes with concealment."""
+    FIREPROOF = auto()
     FIRST_AID_IS_AN_ACTION = auto()
     HAGGLES = auto()
+    INSIDE_EVERY_FACTION = auto()
     MACHINE = auto()
     """Is repaired instead of healed, and is Unconscious where others are Dying or Dead."""
+    REELS_ONLY_IF_WOUNDED = auto()
+    REROLLS_BACKFIRE = auto()
     SAFE_ASSISTS = auto()
+    SHIELDS_OTHERS = auto()
+    """Adds Presence to the dodge of anyone who is attacked by a foe that it threatens."""
+    STEADIES_HEAVY_WEAPONS = auto()
+    UNSHAKEN_BY_OVERKILL = auto()
+    WINS_TIED_DODGES = auto()
 
 
 class Flag(Power, frozen=True, tag="flag"):
-    """Switches a named rule on."""
-
     rule: Rule
 
 
-AnyPower = (
-    Dice | Resize | Reroll | Weaken | Absorb | Save | Intercept | Immunity | Raise | Growth | Flag
-)
+class Sense(Power, frozen=True, tag="sense"):
+    """Sees through concealment this far, though not through Reeling or Confusion."""
+
+    reach: Range
+    blind: bool = False
+    """Even while Blinded."""
+
+
+RollPower = Dice | Resize | Reroll | Replay | Raise | Growth | Flag | Sense

@@ -11,10 +11,10 @@ from bot.dice.die import Die, Faces, Rolled
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reader import Reader
-from bot.myriad.catalogue.powers import Dice, Power, Reroll, Use
+from bot.myriad.catalogue.powers import Dice, Power, Replay, Reroll, Use
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.situation import Situation, holding
-from bot.myriad.rolls.pool import dice_of
+from bot.myriad.rolls.pool import dice_of, insider_dice
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Role
@@ -61,20 +61,37 @@ class Offer(NamedTuple):
     at: int
     name: str
     power: Power
+    situation: Situation
 
 
-def offers_of(sheet: Sheet, situation: Situation, *hooks: type[Power]) -> list[Offer]:
+def offers_of(
+    sheet: Sheet, situation: Situation, *hooks: type[Power], use: Use = Use.CLAIM
+) -> list[Offer]:
     """One offer for each gift, however many copies are charged."""
     found: dict[str, Offer] = {}
     for hook in hooks:
-        for at, power in holding(sheet, hook, situation, Use.CLAIM):
+        for at, power in holding(sheet, hook, situation, use):
             name = sheet.gifts[at].name
-            found.setdefault(name, Offer(at, name, power))
+            found.setdefault(name, Offer(at, name, power, situation))
     return list(found.values())
 
 
 def on_dice(sheet: Sheet, situation: Situation) -> list[Offer]:
-    return offers_of(sheet, situation, Dice, Reroll)
+    return offers_of(sheet, situation, Dice, Reroll, Replay)
+
+
+def on_a_plain_roll(
+    sheet: Sheet, situation: Situation, faces: Faces, *, likely: bool = False
+) -> list[Offer]:
+    """With the bonuses that depend on the story. The `likely` ones are for a skill of this roll."""
+    offers = [offer for offer in on_dice(sheet, situation) if offer.power.cost is None]
+    for offer in offers_of(sheet, situation, Dice, use=Use.STORY):
+        when = offer.power.when
+        if (not likely or (when and when.skills)) and all(
+            r.die.source != offer.name for r in faces
+        ):
+            offers.append(offer)
+    return offers
 
 
 def could_matter(sheet: Sheet, offer: Offer, duel: Duel, worth: Worth) -> bool:
@@ -84,23 +101,52 @@ def could_matter(sheet: Sheet, offer: Offer, duel: Duel, worth: Worth) -> bool:
 
 def _hopes(sheet: Sheet, offer: Offer, duel: Duel) -> Iterator[Duel]:
     if isinstance(offer.power, Dice):
-        added = [Rolled(die, die.sides) for die in dice_of(sheet, offer.at, offer.power)]
+        added = [Rolled(die, die.sides) for die in _claimed_dice(sheet, offer, offer.power)]
         yield duel._replace(mine=(*duel.mine, *added))
+    elif isinstance(offer.power, Replay):
+        mine = tuple(Rolled(die, die.sides) for die in _dice_again(duel.mine, offer.power))
+        theirs = tuple(Rolled(die, 2) for die in _dice_again(duel.theirs, offer.power))
+        yield Duel(mine, theirs if offer.power.both else duel.theirs, None)
     else:
         for pick in duel.picks():
             yield duel.showing(pick, duel.die(pick).die.sides if pick.own else 1)
 
 
+def _claimed_dice(sheet: Sheet, offer: Offer, power: Dice) -> list[Die]:
+    dice = dice_of(sheet, offer.at, power, offer.situation)
+    return [replace(die, role=power.role or Role.CLAIMED) for die in dice]
+
+
+def _dice_again(faces: Faces, replay: Replay) -> list[Die]:
+    dice = [r.die for r in faces if not (replay.afresh and r.die.role == Role.CLAIMED)]
+    return [replace(die, role=Role.FUNCTION) if die.role == Role.GLITCHED else die for die in dice]
+
+
 def take(
-    scene: Scene, sheet: Sheet, offer: Offer, duel: Duel, worth: Worth, words: Reader | None = None
+    scene: Scene,
+    sheet: Sheet,
+    offer: Offer,
+    duel: Duel,
+    worth: Worth,
+    words: Reader | None = None,
+    foe: Sheet | None = None,
 ) -> tuple[Duel, str]:
     """Pay for a claim and roll it. `words` may name the die to roll again."""
     power = offer.power
     scene.put(pay(sheet, offer.at, power))
     claims = f"{bold(sheet.name)} claims {offer.name}"
+    roll = scene.cup.roll
     if isinstance(power, Dice):
-        added = scene.cup.roll(dice_of(sheet, offer.at, power))
-        return duel._replace(mine=duel.mine + added), claims
+        duel = duel._replace(mine=duel.mine + roll(_claimed_dice(sheet, offer, power)))
+        known = foe and all(rolled.die.source != "Insider" for rolled in duel.theirs)
+        insider = insider_dice(foe, [sheet.gifts[offer.at].gift]) if foe and known else []
+        return duel._replace(theirs=duel.theirs + roll(insider)), claims
+    if isinstance(power, Replay):
+        mine = roll(_dice_again(duel.mine, power))
+        theirs = roll(_dice_again(duel.theirs, power)) if power.both else duel.theirs
+        return Duel(
+            mine, theirs, None
+        ), f"{claims}, and {'both roll' if power.both else 'rolls'} again"
     assert isinstance(power, Reroll)
     pick = (
         _named(words, duel) if words else max(duel.picks(), key=lambda p: _promise(duel, p, worth))

@@ -10,9 +10,9 @@ from bot.game.markup import bold, typed
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Privacy, Reply, Uses
 from bot.myriad.gifts import claims
+from bot.myriad.gifts.declaring import declare
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.modifiers import declared_dice
-from bot.myriad.rolls.pool import check_size, gather, limited, usual
+from bot.myriad.rolls.pool import check_size, for_the_other_side, gather, limited, usual
 from bot.myriad.rolls.result import (
     Result,
     against_dice,
@@ -122,11 +122,16 @@ def thrown(scene: Scene, wish: Wish, situation: Situation, pool: Pool) -> Throw:
     return Throw(who, faces, character, situation.purpose, tuple(situation.names))
 
 
-def penalties(wish: Wish, purpose: Purpose) -> Pool:
-    confused = wish.sheet is not None and Status.CONFUSED in wish.sheet.statuses
-    hindered = confused and purpose not in _UNAFFECTED_BY_CONFUSION
-    hindered = hindered and all(die.role != Role.CONCEALMENT for die in wish.penalty)
-    return (*wish.penalty, CONFUSION) if hindered else wish.penalty
+def penalties(wish: Wish, situation: Situation) -> Pool:
+    sheet, dice = wish.sheet, wish.penalty
+    if sheet is None:
+        return dice
+    hindered = (
+        Status.CONFUSED in sheet.statuses and situation.purpose not in _UNAFFECTED_BY_CONFUSION
+    )
+    if hindered and all(die.role != Role.CONCEALMENT for die in dice):
+        dice += (CONFUSION,)
+    return (*dice, *for_the_other_side(sheet, situation))
 
 
 def try_for(
@@ -138,13 +143,15 @@ def try_for(
     about: Sequence[int] = (),
     resisted: tuple[Sheet, Purpose] | None = None,
     target: int = USUAL_TARGET,
+    situation: Situation | None = None,
 ) -> Attempt:
-    """Roll the usual dice for a purpose, against a target or against someone's own."""
+    """Roll a purpose's usual dice, or a situation's, against a target or against someone's own."""
     assert wish.sheet
-    situation = usual(purpose)
-    extra = [*wish.dice, *declared_dice(scene, wish, situation)]
-    pool = gather(scene.fresh(wish.sheet), situation, extra, wish.activities)
-    mine, theirs, penalty = thrown(scene, wish, situation, pool), None, penalties(wish, purpose)
+    situation = situation or usual(purpose)
+    situation = replace(situation, favor=wish.favor, foe=resisted[0] if resisted else None)
+    situation = declare(scene, wish.sheet, wish.gifts, situation)
+    pool = gather(wish.sheet, situation, wish.dice, wish.activities)
+    mine, theirs, penalty = thrown(scene, wish, situation, pool), None, penalties(wish, situation)
     if resisted:
         foe, defence = resisted[0], usual(resisted[1])
         theirs, penalty = thrown(scene, Wish(foe), defence, gather(foe, defence, penalty)), ()
@@ -243,7 +250,7 @@ def offer_claims(scene: Scene, attempt: Attempt, *, named: bool = False) -> None
     for each in () if attempt.rote else attempt.participants():
         sheet = scene.table.get(CAST.shelf, each.character) if each.character else None
         if sheet and not sheet.hosted and sheet.orders.claims is not Order.NEVER:
-            for offer in claims.on_dice(sheet, each.situation):
+            for offer in claims.on_a_plain_roll(sheet, each.situation, each.faces, likely=True):
                 label = f"{sheet.name}: {offer.name}" if named or attempt.theirs else offer.name
                 scene.offer(sheet, label, f"claim {typed(offer.name)}", mark(attempt))
 

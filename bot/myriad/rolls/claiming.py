@@ -41,8 +41,10 @@ def claim_on_a_roll(call: Call) -> Reply:
     if before is None or before.rote or not (call.is_host or before.secret in ("", user)):
         raise Refusal(f"{bold(sheet.name)} has no roll that a gift could still change.")
     me, duel, worth = seen_by(before, sheet.id)
-    offer = take_offer(call, sheet, claims.on_dice(sheet, me.situation))
-    duel, said = claims.take(scene, sheet, offer, duel, worth, call.words)
+    offer = take_offer(call, sheet, claims.on_a_plain_roll(sheet, me.situation, me.faces))
+    others = [each.character for each in before.participants() if each is not me]
+    foe = call.table.get(CAST.shelf, others[0]) if others else None
+    duel, said = claims.take(scene, sheet, offer, duel, worth, call.words, foe)
     attempt = tell(scene, replace(revised(before, sheet.id, duel), id=call.table.new_id()), before)
     scene.lines.insert(1, said)
     return reply_to(scene, attempt)

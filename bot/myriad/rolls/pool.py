@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from bot.dice.die import MOST_DICE, Die, Pool
 from bot.game.reply import Refusal
 from bot.myriad.catalogue.gear import Bonus
-from bot.myriad.catalogue.powers import Dice, Resize
-from bot.myriad.gifts.situation import Situation, holding
+from bot.myriad.catalogue.origins import Gift, GiftLabel
+from bot.myriad.catalogue.powers import Dice, Power, Resize, Rule
+from bot.myriad.gifts.situation import Situation, active
+from bot.myriad.sheet.legality import is_insider
 from bot.myriad.sheet.sheet import Arm, Sheet, mark_dice
 from bot.myriad.terms import Purpose, Range, Role, Status
 
@@ -57,7 +59,7 @@ def usual(purpose: Purpose) -> Situation:
 
 
 def with_arm(purpose: Purpose, arm: Arm, foe_rolls: frozenset[str] = frozenset()) -> Situation:
-    return Situation(purpose, arm.weapon.dice, arm.weapon, foe_rolls)
+    return Situation(purpose, arm.weapon.dice, arm.weapon, foe_rolls, arm.item)
 
 
 def named_dice(sheet: Sheet, names: Iterable[str]) -> list[Die]:
@@ -86,20 +88,51 @@ def completed(
     for bonus, name in sheet.bonuses:
         if bonus in activities or bonus is _BONUS_FOR.get(purpose) or _is_rolled(bonus, situation):
             pool.append(Die(8, name))
-    for at, power in holding(sheet, Dice, situation):
-        pool += dice_of(sheet, at, power)
+    for at, power in active(sheet, Dice, situation):
+        pool += dice_of(sheet, at, power, situation)
     return resized_by_gifts(sheet, situation, pool)
 
 
-def resized_by_gifts(sheet: Sheet, situation: Situation, pool: Sequence[Die]) -> Pool:
-    for _, resize in holding(sheet, Resize, situation):
-        pool = [
-            die.sized(min(12, (resize.to or die.sides) + 2 * resize.steps))
-            if die.role == resize.role
-            else die
-            for die in pool
-        ]
+def resized_by_gifts(
+    sheet: Sheet, situation: Situation, pool: Sequence[Die], *, theirs: bool = False
+) -> Pool:
+    """The holder's own dice, or with `theirs` the other side's, as the holder's gifts leave them."""
+    for _, resize in active(sheet, Resize, situation):
+        if resize.theirs is theirs:
+            pool = [
+                die.sized(min(resize.most, (resize.to or die.sides) + 2 * resize.steps))
+                if acts_on(resize, die)
+                else die
+                for die in pool
+                if not (acts_on(resize, die) and (resize.removes or resize.takes))
+            ]
     return tuple(pool)
+
+
+def acts_on(resize: Resize, die: Die) -> bool:
+    return die.role in resize.roles and resize.source in ("", die.source)
+
+
+def for_the_other_side(sheet: Sheet, situation: Situation, *hooks: type[Power]) -> list[Die]:
+    """The dice that using its gifts gives to whoever is against a character."""
+    dice = [
+        Die(sides, sheet.gifts[at].name, Role.PENALTY)
+        for at, power in (active(sheet, Dice, situation) if situation.declared else ())
+        for sides in power.penalty
+    ]
+    if situation.foe is None:
+        return dice
+    kinds: list[type[Power]] = [Dice, *hooks]
+    used = [sheet.gifts[at].gift for hook in kinds for at, _ in active(sheet, hook, situation)]
+    return dice + insider_dice(situation.foe, used)
+
+
+def insider_dice(foe: Sheet, gifts: Iterable[Gift]) -> list[Die]:
+    """One d12, however many of a faction's secrets are used against one of its Insiders."""
+    factions = {gift.needs_insider for gift in gifts} - {""}
+    knows = foe.follows(Rule.INSIDE_EVERY_FACTION) if factions else False
+    knows = knows or any(is_insider(foe, faction) for faction in factions)
+    return [Die(12, "Insider", Role.PENALTY)] if knows else []
 
 
 def _is_rolled(bonus: Bonus, situation: Situation) -> bool:
@@ -109,10 +142,14 @@ def _is_rolled(bonus: Bonus, situation: Situation) -> bool:
     return bonus is Bonus.PSYCHE and bonus in situation.names
 
 
-def dice_of(sheet: Sheet, at: int, power: Dice) -> list[Die]:
-    name = sheet.gifts[at].name
-    sizes = [die.sides for die in sheet.dice[power.trait]] if power.trait else power.dice
-    return [Die(sides, name) for sides in sizes]
+def dice_of(sheet: Sheet, at: int, power: Dice, situation: Situation) -> list[Die]:
+    name, role = sheet.gifts[at].name, power.role or sheet.gifts[at].id
+    sizes = [*power.dice, *(die.sides for die in named_dice(sheet, power.add))]
+    if power.per == "guarding ally":
+        sizes *= situation.guarding_allies
+    elif power.per == "cybernetic gift":
+        sizes *= sum(GiftLabel.CYBERNETIC in owned.gift.labels for owned in sheet.gifts)
+    return [Die(sides, name, role) for sides in sizes]
 
 
 def range_dice(distance: Range) -> list[Die]:

@@ -11,10 +11,10 @@ from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, mention
 from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
+from bot.myriad.gifts.declaring import declare
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.attempt import Attempt, penalties, reply_to, tell, thrown
 from bot.myriad.rolls.line import Asked, expanded, read_roll, read_rollers
-from bot.myriad.rolls.modifiers import declared_dice
 from bot.myriad.rolls.pool import check_size, completed, stepped
 from bot.myriad.rolls.saved import MOST_SAVED, SAVED, Saved, saved_by, saved_names
 from bot.myriad.rolls.wish import VOCABULARY, Hand, Wish, own_words
@@ -36,20 +36,23 @@ def roll_words(call: Call) -> Iterator[str]:
     yield from everyone(call)
 
 
-def pool_of(scene: Scene, hand: Hand, extra: Pool = ()) -> tuple[Situation, Pool]:
-    situation = Situation(hand.purpose, hand.names, hand.arm.weapon if hand.arm else None)
+def pool_of(
+    scene: Scene, hand: Hand, extra: Pool, foe: Sheet | None, *, favor: bool = False
+) -> tuple[Situation, Pool]:
+    weapon, item = hand.arm or (None, None)
+    situation = Situation(hand.purpose, hand.names, weapon, item=item, favor=favor, foe=foe)
     dice = [*hand.dice, *extra]
     if hand.sheet is None:
         return situation, tuple(dice)
-    if hand.gifts:
-        dice += declared_dice(scene, hand, situation)
+    situation = declare(scene, hand.sheet, hand.gifts, situation)
     return situation, completed(hand.sheet, situation, dice, hand.activities)
 
 
 def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
     wish, sheet = asked.wish, asked.wish.sheet
     _require_dice(wish)
-    situation, pool = pool_of(scene, wish, sheet.assists if sheet else ())
+    foe = asked.theirs.sheet if asked.theirs else None
+    situation, pool = pool_of(scene, wish, sheet.assists if sheet else (), foe, favor=wish.favor)
     if sheet and sheet.assists:
         scene.put(replace(scene.fresh(sheet), assists=()))
     if steps := wish.steps + wish.steps_for_all:
@@ -60,11 +63,10 @@ def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
     mine, theirs, penalty = (
         thrown(scene, wish, situation, pool),
         None,
-        penalties(wish, wish.purpose),
+        penalties(wish, situation),
     )
     if asked.theirs:
-        foe = asked.theirs.sheet
-        theirs = thrown(scene, Wish(foe), *pool_of(scene, asked.theirs, penalty))
+        theirs = thrown(scene, Wish(foe), *pool_of(scene, asked.theirs, penalty, sheet))
         theirs, penalty = theirs if foe else replace(theirs, who="the opposition"), ()
     attempt = Attempt(
         scene.table.new_id(),

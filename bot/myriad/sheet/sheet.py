@@ -14,8 +14,8 @@ from bot.game.cast import Cast, Character
 from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES, MOVES, WEAPONS
 from bot.myriad.catalogue.gear import Bonus, Goods, Hands, Label, Outfit, Weapon
 from bot.myriad.catalogue.origins import Choosing, Gift
-from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule
-from bot.myriad.sheet.items import Item, Where
+from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule, Use
+from bot.myriad.sheet.items import IN_HAND, Item, Where
 from bot.myriad.terms import BASIC_TRAITS, GONE, HELPLESS, SKILLS, Status, Word
 
 P = TypeVar("P", bound=Power)
@@ -35,11 +35,22 @@ class Source(Word):
     REWARD = auto()
 
 
+class Order(Word):
+    ASK = auto()
+    DODGE = auto()
+    COUNTER = auto()
+    BEST = auto()
+    ALWAYS = auto()
+    NEVER = auto()
+
+
 class OwnedGift(msgspec.Struct, frozen=True, omit_defaults=True):
     id: str
     source: Source = Source.PICKED
     choice: str = ""
     exhausted: bool = False
+    order: Order | None = None
+    """A standing order for this gift alone: always, ask or never."""
 
     @property
     def gift(self) -> Gift:
@@ -55,15 +66,6 @@ class OwnedGift(msgspec.Struct, frozen=True, omit_defaults=True):
             return self.name
         typed = self.gift.choice is Choosing.TEXT
         return f"{self.name} ({self.choice if typed else self.choice.replace('-', ' ').title()})"
-
-
-class Order(Word):
-    ASK = auto()
-    DODGE = auto()
-    COUNTER = auto()
-    BEST = auto()
-    ALWAYS = auto()
-    NEVER = auto()
 
 
 class Orders(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -131,6 +133,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     gifts: tuple[OwnedGift, ...] = ()
     items: tuple[Item, ...] = ()
     size: int = 0
+    inanimate: bool = False
     statuses: frozenset[Status] = frozenset()
     healing: int = 0
     """Progress in recovering from being Injured or Sick."""
@@ -157,22 +160,44 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     def gone(self) -> bool:
         return self.has(GONE)
 
+    def suits(self, power: Power) -> bool:
+        """Whether all holds that a power asks of the sheet, its own gift's charge aside."""
+        when = power.when
+        if when is None:
+            return True
+        return not (
+            (when.statuses and not self.has(when.statuses))
+            or self.has(when.unless)
+            or (when.outfit and not any(map(self.wears, when.outfit)))
+            or (when.empty_hands and any(item.where in IN_HAND for item in self.items))
+            or (when.gift_charged and not self._has_gift(when.gift_charged, exhausted=False))
+            or (when.gift_exhausted and not self._has_gift(when.gift_exhausted, exhausted=True))
+        )
+
+    def _has_gift(self, key: str, *, exhausted: bool) -> bool:
+        return any(owned.id == key and owned.exhausted is exhausted for owned in self.gifts)
+
     @cached_property
     def _powers(self) -> dict[type[Power], list[tuple[int, Power]]]:
         index: dict[type[Power], list[tuple[int, Power]]] = {}
         for number, owned in enumerate(self.gifts):
             for power in owned.gift.powers:
                 asleep = owned.exhausted and (power.exhausts or (power.when and power.when.charged))
-                if not asleep:
+                declined = owned.order is Order.NEVER and not power.binding
+                if not (asleep or declined) and self.suits(power):
                     index.setdefault(type(power), []).append((number, power))
         return index
 
+    @cached_property
+    def standing_gifts(self) -> list[str]:
+        return [owned.id for owned in self.gifts if owned.order is Order.ALWAYS]
+
     def powers(self, hook: type[P]) -> list[tuple[int, P]]:
-        """The powers of one kind that are not exhausted, each with its gift's place."""
+        """The powers of one kind that the sheet allows now, each with its gift's place."""
         return self._powers.get(hook, [])  # type: ignore[return-value]  # Indexed by their type.
 
     def follows(self, rule: Rule) -> bool:
-        return any(flag.rule is rule for _, flag in self.powers(Flag))
+        return any(f.rule is rule and f.use is Use.ALWAYS for _, f in self.powers(Flag))
 
     def figure(self, figure: Figure) -> int:
         return sum(power.by for _, power in self.powers(Raise) if power.figure is figure)
