@@ -24,6 +24,7 @@ from bot.myriad.fight import (
 )
 from bot.myriad.fight.state import ENEMY_CHOICES, INITIATIVE
 from bot.myriad.files import transfer
+from bot.myriad.gifts import invoking
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.trade import dealing, looting, workshop
@@ -37,6 +38,7 @@ _MODULES = (
     *(declaring, sequels, grappling, answers),
     *(bookkeeping, hazards),
     *(healing, resting),
+    invoking,
 )
 _PRIMER = f"""\
 {bold("Myriad Song")}

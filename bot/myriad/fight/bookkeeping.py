@@ -15,10 +15,11 @@ from bot.myriad.attack.arms import used
 from bot.myriad.crowd import folded, named_characters
 from bot.myriad.fight.conditions import cure, mark
 from bot.myriad.fight.state import COMBATANTS, update
-from bot.myriad.gifts.charges import set_exhausted
+from bot.myriad.gifts.charges import owned_names, set_exhausted
+from bot.myriad.gifts.invoking import invoke_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import with_item
-from bot.myriad.sheet.naming import gift_words, item_words, take_gift, take_item
+from bot.myriad.sheet.naming import gift_words, item_names, item_words, take_gift, take_item
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Heat, Status, in_order
 from grammar.words import Sign
@@ -89,10 +90,22 @@ def status(call: Call) -> Reply:
     return scene.reply(Privacy.PUBLIC if edits else Privacy.QUIET)
 
 
+def _names_a_gift(words: Reader, sheet: Sheet) -> bool:
+    """An item is meant unless a gift's name is typed in full, and is the longer."""
+    gift = owned_names(sheet).exact(words.words, words.at) if words else None
+    item = item_names(sheet.items).exact(words.words, words.at) if gift else None
+    return gift is not None and (item is None or gift[0] > item[0])
+
+
 @commands.add("use", "[NAME] ITEM", "use raygun pistol", completes=item_words)
 def use(call: Call) -> Reply:
-    """Note one use of an item: it heats up, spends a shot, or is used up."""
+    """Note one use of an item: it heats up, spends a shot, or is used up.
+
+    A gift's name does as `invoke` does.
+    """
     scene, sheet = Scene(call), CAST.subject(call)
+    if _names_a_gift(call.words, sheet):
+        return invoke_for(scene, sheet)
     item = take_item(call.words, sheet)
     if item.fault:
         scene.forbid(sheet, f"'s {item.name} is {item.fault}.", secret=True)

@@ -1,0 +1,90 @@
+"""Gifts that are set off on purpose. Each kind of hook registers what invoking it does."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from bot.game.call import Call
+from bot.game.cast import from_the_sheet
+from bot.game.command import Commands
+from bot.game.markup import bold, code
+from bot.game.reply import Refusal, Reply
+from bot.myriad.catalogue.powers import Power
+from bot.myriad.gifts.charges import set_exhausted
+from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.naming import take_gift
+from bot.myriad.sheet.sheet import CAST, Order, Sheet
+
+commands: Commands[Call] = Commands("Turn")
+
+P = TypeVar("P", bound=Power)
+Invocation = Callable[[Scene, Sheet, int, P], Reply]
+"""Is given the gift's place on the sheet. It reads the rest of the command, and pays."""
+
+_INVOCATIONS: dict[type[Power], Invocation[Any]] = {}  # Each takes the hook that it is under.
+
+
+def invoked(hook: type[P]) -> Callable[[Invocation[P]], Invocation[P]]:
+    def register(invocation: Invocation[P]) -> Invocation[P]:
+        _INVOCATIONS[hook] = invocation
+        return invocation
+
+    return register
+
+
+def _ready(sheet: Sheet) -> list[tuple[int, Power]]:
+    return [each for hook in _INVOCATIONS for each in sheet.powers(hook)]
+
+
+def invocable(scene: Scene, sheet: Sheet) -> list[str]:
+    """The gifts that have something to invoke, and the charge for it."""
+    sheet = scene.fresh(sheet)
+    places = [] if sheet.helpless else sorted(at for at, _ in _ready(sheet))
+    return list(dict.fromkeys(sheet.gifts[at].name for at in places))
+
+
+def _words(call: Call) -> list[str]:
+    return [*invocable(Scene(call), CAST.actor(call)), *everyone(call)]
+
+
+@commands.add(
+    "invoke",
+    "GIFT [TARGET] [OPTIONS]",
+    "invoke frenzy",
+    "invoke doctor on Vex",
+    completes=_words,
+)
+def invoke(call: Call) -> Reply:
+    """Set off a gift. `lookup` says what each one takes.
+
+    A gift that only the story can settle is exhausted, and put to the Host.
+    """
+    return invoke_for(Scene(call), CAST.actor(call))
+
+
+def invoke_for(scene: Scene, sheet: Sheet) -> Reply:
+    """Invoke the gift that the command names next."""
+    places = take_gift(scene.call.words, sheet)
+    for at, power in _ready(sheet):
+        if at in places:
+            return _INVOCATIONS[type(power)](scene, sheet, at, power)
+    charged = [at for at in places if not sheet.gifts[at].exhausted]
+    owned = sheet.gifts[(charged or places)[0]]
+    name, powers = bold(owned.name), owned.gift.powers
+    with from_the_sheet(sheet):
+        if not charged:
+            raise Refusal(f"{name} is exhausted.")
+        if any(type(power) in _INVOCATIONS for power in powers):
+            if owned.order is Order.NEVER:
+                raise Refusal(f"{name} is switched off by a standing order.")
+            raise Refusal(f"{name} does nothing now. {code('lookup')} says when it does.")
+    return _put_to_the_host(scene, sheet, charged[0])
+
+
+def _put_to_the_host(scene: Scene, sheet: Sheet, at: int) -> Reply:
+    gift = sheet.gifts[at].gift
+    spent = f", and {bold('exhausts')} it (X: {gift.recharge.label})" if gift.recharge else ""
+    scene.put(set_exhausted(sheet, [at] if gift.recharge else [], to=True))
+    scene.say(f"{bold(sheet.name)} invokes {bold(gift.name)}{spent}.")
+    scene.say(gift.summary)
+    scene.say("The Host says what comes of it.")
+    return scene.about(sheet)
