@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
@@ -46,10 +47,15 @@ def recorded(scene: Scene, before: Sheet, after: Sheet, *lines: str) -> Reply:
     scene.lines += [
         f"Note: {breach}" for breach in breaches(after) if breach not in breaches(before)
     ]
-    if after.load > before.load:
-        state = "Overburdened" if after.load > 1 else "Burdened"
-        scene.say(f"{after.name} is now {state}. {code('item set ITEM stored')} lightens the load.")
+    scene.lines += weighed_down(before, after)
     return scene.about(after)
+
+
+def weighed_down(before: Sheet, after: Sheet) -> list[str]:
+    if after.load <= before.load:
+        return []
+    state = "Overburdened" if after.load > 1 else "Burdened"
+    return [f"{after.name} is now {state}. {code('item set ITEM stored')} lightens the load."]
 
 
 def _settable(call: Call) -> Iterator[str]:
@@ -73,45 +79,40 @@ def set_figures(call: Call) -> Reply:
     """
     scene, words = Scene(call), call.words
     before = sheet = CAST.subject(call)
-    traits = trait_names(sheet)
     said: list[str] = []
     while words or not said:
         words.keyword("and")
-        if words.peek(Names([("legacy", True)])) and traits.get("legacy") is None:
-            raise Refusal(
-                f"This legacy has two Traits. Set each, like {code('char set ldum d6 rabo d4')}."
-            )
-        if words.peek(TEXT_NAMES):
-            sheet, what = told(words, sheet)
-            said.append(what)
-            continue
-        name = words.take("a Trait or a skill", traits, SKILL_NAMES, _FIGURES)
-        words.keyword("to")
-        if name == "money":
-            sheet = replace(sheet, money=take_amount(words))
-            said.append(money_text(sheet.money))
-        elif name == "size":
-            sheet = replace(sheet, size=words.take_number("the size", 0, LARGEST_SIZE))
-            said.append(f"size +{sheet.size}")
-        elif name in SKILLS:
-            sheet = _with_marks(sheet, name, words)
-            said.append(f"{name.title()} {dice_text(die.sides for die in sheet.dice[name])}")
-        else:
-            base = read_trait_die(words) - sheet.growth(name)
-            sheet = replace(sheet, traits=sheet.traits | {name: base})
-            said.append(
-                f"{CAREERS[name].name if name in CAREERS else name.title()} d{sheet.trait(name)}"
-            )
+        with from_the_sheet(sheet):
+            sheet, what = told(words, sheet) if words.peek(TEXT_NAMES) else _figure(words, sheet)
+        said.append(what)
     return recorded(scene, before, sheet, f"{bold(sheet.name)}: {', '.join(said)}.")
 
 
+def _figure(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:
+    traits = trait_names(sheet)
+    if traits.get("legacy") is None and words.keyword("legacy"):
+        example = code("char set ldum d6 rabo d4")
+        raise Refusal(f"This legacy has two Traits. Set each, like {example}.")
+    name = words.take("a Trait or a skill", traits, SKILL_NAMES, _FIGURES)
+    words.keyword("to")
+    if name == "money":
+        sheet = replace(sheet, money=take_amount(words))
+        return sheet, money_text(sheet.money)
+    if name == "size":
+        sheet = replace(sheet, size=words.take_number("the size", 0, LARGEST_SIZE))
+        return sheet, f"size +{sheet.size}"
+    if name in SKILLS:
+        sheet = _with_marks(sheet, name, words)
+        return sheet, f"{name.title()} {dice_text(die.sides for die in sheet.dice[name])}"
+    sides = read_trait_die(words)
+    label = CAREERS[name].name if name in CAREERS else name.title()
+    sheet = replace(sheet, traits=sheet.traits | {name: sides - sheet.growth(name)})
+    return sheet, f"{label} d{sides}"
+
+
 def read_trait_die(words: Reader) -> int:
-    if (
-        words
-        and words.next.kind is Kind.NUMBER
-        and words.next.count in SIZES
-        and not words.at_dice()
-    ):
+    bare_number = bool(words) and words.next.kind is Kind.NUMBER and not words.at_dice()
+    if bare_number and words.next.count in SIZES:
         return words.take_number("the die's sides", SIZES[0], SIZES[-1])
     return read_die(words)
 
@@ -133,7 +134,8 @@ def read_choice(words: Reader, sheet: Sheet, gift: Gift) -> str:
         case Choosing.SKILL:
             return words.take(f"a skill for {gift.name}", SKILL_NAMES)
         case Choosing.TRAIT:
-            return words.take(f"a Trait for {gift.name}", trait_names(sheet))
+            with from_the_sheet(sheet):
+                return words.take(f"a Trait for {gift.name}", trait_names(sheet))
         case Choosing.CAREER:
             return words.take(f"a career for {gift.name}", CAREER_NAMES).id
         case Choosing.GIFT:
@@ -173,24 +175,18 @@ def add_gift(call: Call) -> Reply:
     gift = call.words.take("a gift", GIFT_NAMES)
     owned = OwnedGift(gift.id, choice=read_choice(call.words, sheet, gift) if gift.choice else "")
     copies = [at for at, each in enumerate(sheet.gifts) if each.id == gift.id]
-    blank = [at for at in copies if owned.choice and not sheet.gifts[at].choice]
-    if blank:
-        gifts = (
-            replace(g, choice=owned.choice) if at == blank[0] else g
-            for at, g in enumerate(sheet.gifts)
-        )
-        return recorded(
-            scene,
-            sheet,
-            replace(sheet, gifts=tuple(gifts)),
-            f"{bold(sheet.name)} has {bold(owned.full_name)}.",
-        )
-    if not gift.repeatable and any(
-        sheet.gifts[at].choice == owned.choice or not owned.choice for at in copies
-    ):
-        return recorded(
-            scene, sheet, sheet, f"{bold(sheet.name)} already has {bold(owned.full_name)}."
-        )
+    blank = next((at for at in copies if owned.choice and not sheet.gifts[at].choice), None)
+    if blank is not None:
+        gifts = list(sheet.gifts)
+        gifts[blank] = replace(gifts[blank], choice=owned.choice)
+        after = replace(with_gift(sheet, owned), gifts=tuple(gifts))
+        return recorded(scene, sheet, after, f"{bold(sheet.name)} has {bold(owned.full_name)}.")
+    same = [
+        at for at in copies if owned.choice.casefold() in ("", sheet.gifts[at].choice.casefold())
+    ]
+    if same and not gift.repeatable:
+        said = f"{bold(sheet.name)} already has {bold(owned.full_name)}."
+        return recorded(scene, sheet, sheet, said)
     after, news = gaining(sheet, owned)
     return recorded(scene, sheet, after, *news)
 

@@ -3,16 +3,15 @@
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.cast import controlled, from_the_sheet
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
-from bot.game.reader import Missing
 from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.books import CAREER_NAMES, CAREERS, GIFT_NAMES, GIFTS
 from bot.myriad.catalogue.notation import dice_text
 from bot.myriad.characters.editing import MOST_MARKS, SKILL_NAMES, gaining, read_choice, recorded
-from bot.myriad.characters.story import LONGEST, with_text
+from bot.myriad.characters.story import LONGEST_USE
 from bot.myriad.crowd import named_characters
 from bot.myriad.gifts.charges import owned_names
 from bot.myriad.scene import Scene, everyone
@@ -63,13 +62,17 @@ def award(call: Call) -> Reply:
     reason = f" ({call.line.comment[:60]})" if call.line.comment else ""
     scene.say(f"{bold(f'{amount:+} Experience')} for {listed([sheet.name for sheet in sheets])}.")
     for sheet in sheets:
-        if not 0 <= sheet.ledger.experience + amount <= MOST_EXPERIENCE:
-            raise Refusal(
-                f"{bold(sheet.name)}'s Experience must stay from 0 to {MOST_EXPERIENCE:,}."
-            )
-        sheet = scene.put(noted(sheet, f"{amount:+} Experience{reason}", experience=amount))
+        sheet = scene.put(_earned(sheet, amount, reason))
         scene.lines += [] if sheet.hosted else [f"{sheet.name} has {sheet.ledger.experience}."]
     return scene.reply()
+
+
+def _earned(sheet: Sheet, amount: int, reason: str) -> Sheet:
+    if not 0 <= sheet.ledger.experience + amount <= MOST_EXPERIENCE:
+        with from_the_sheet(sheet):
+            limits = f"from 0 to {MOST_EXPERIENCE:,}"
+            raise Refusal(f"{bold(sheet.name)}'s Experience must stay {limits}.")
+    return noted(sheet, f"{amount:+} Experience{reason}", experience=amount)
 
 
 def _spend(scene: Scene, sheet: Sheet, cost: int, what: str) -> Sheet:
@@ -85,10 +88,11 @@ def _left(sheet: Sheet) -> str:
 
 
 def _marked(sheet: Sheet, skill: str, by: int) -> Sheet:
-    marks, bought = (
-        {**each, skill: each.get(skill, 0) + by} for each in (sheet.marks, sheet.ledger.marks)
-    )
-    marks, bought = ({name: n for name, n in each.items() if n} for each in (marks, bought))
+    def changed(marks: dict[str, int]) -> dict[str, int]:
+        marks = marks | {skill: marks.get(skill, 0) + by}
+        return {name: count for name, count in marks.items() if count}
+
+    marks, bought = changed(sheet.marks), changed(sheet.ledger.marks)
     return replace(sheet, marks=marks, ledger=replace(sheet.ledger, marks=bought))
 
 
@@ -103,7 +107,7 @@ def _marked(sheet: Sheet, skill: str, by: int) -> Sheet:
 def learn(call: Call) -> Reply:
     """Spend 4 Experience on a Mark, or 10 on a gift whose requirements you meet."""
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
-    words.keyword("in")
+    words.keyword("in", "mark", "mark in", "a mark in", "gift")
     vocabularies: list[Names[object]] = [SKILL_NAMES, GIFT_NAMES]
     at, wanted = words.at, words.take("a skill or a gift", *vocabularies)
     if isinstance(wanted, str):
@@ -111,20 +115,15 @@ def learn(call: Call) -> Reply:
             raise Refusal(f"A skill can have at most {MOST_MARKS} Marks.")
         after = _marked(_spend(scene, sheet, MARK_COST, f"a Mark in {wanted.title()}"), wanted, 1)
         dice = dice_text(die.sides for die in after.dice[wanted])
-        return recorded(
-            scene,
-            sheet,
-            after,
-            f"{bold(sheet.name)}'s {wanted.title()} is now {bold(dice)}.",
-            _left(after),
-        )
+        said = f"{bold(sheet.name)}'s {wanted.title()} is now {bold(dice)}."
+        return recorded(scene, sheet, after, said, _left(after))
     words.at = at
-    owned = _new_gift(scene, sheet, Source.BOUGHT)
+    owned = new_gift(scene, sheet, Source.BOUGHT)
     after, news = gaining(_spend(scene, sheet, GIFT_COST, owned.full_name), owned)
     return recorded(scene, sheet, after, *news, _left(after))
 
 
-def _new_gift(scene: Scene, sheet: Sheet, source: Source) -> OwnedGift:
+def new_gift(scene: Scene, sheet: Sheet, source: Source) -> OwnedGift:
     words = scene.call.words
     gift = words.take("a gift", GIFT_NAMES)
     owned = OwnedGift(gift.id, source, read_choice(words, sheet, gift) if gift.choice else "")
@@ -158,7 +157,7 @@ def retrain(call: Call) -> Reply:
         after, what, refund = _forgotten(scene, sheet, at), sheet.gifts[at].full_name, GIFT_REFUND
     call.finish()
     _with_consent(scene, sheet)
-    after = noted(after, f"+{refund} Experience: retrained {what}", experience=refund)
+    after = _earned(after, refund, f": retrained {what}")
     said = (
         f"{bold(sheet.name)} retrains {bold(what)}, and has {after.ledger.experience} Experience."
     )
@@ -171,9 +170,9 @@ def _forgotten(scene: Scene, sheet: Sheet, at: int) -> Sheet:
     needing = [
         each.name for each in after.gifts if len(unmet(after, each)) > len(unmet(sheet, each))
     ]
-    if owned.source in (Source.LEGACY, Source.AUTOMATIC):
+    if owned.source in (Source.LEGACY, Source.AUTOMATIC, Source.LENT):
         scene.forbid(sheet, f"can never retrain {owned.name}.", secret=True)
-    if last_copy and owned.id in CAREERS[sheet.career].gifts:
+    if last_copy and sheet.career and owned.id in CAREERS[sheet.career].gifts:
         reason = f"needs {owned.name} for their career. {code('retrain career')} switches first."
         scene.forbid(sheet, reason, secret=True)
     if needing:
@@ -219,8 +218,8 @@ def favorite(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.actor(call)
     skill = call.words.take("a skill", SKILL_NAMES)
     use, after = call.words.free_text("its Favorite Use"), sheet
-    if len(use) > LONGEST["personality"]:
-        raise Refusal(f"A Favorite Use can have at most {LONGEST['personality']} characters.")
+    if not 0 < len(use) <= LONGEST_USE:
+        raise Refusal(f"A Favorite Use can have from 1 to {LONGEST_USE} characters.")
     if not sheet.dice[skill]:
         scene.forbid(
             sheet, f"has no dice in {skill.title()}, so it has no Favorite Use.", secret=True
@@ -231,57 +230,6 @@ def favorite(call: Call) -> Reply:
         after, story=replace(after.story, favorites=after.story.favorites | {skill: use})
     )
     return recorded(scene, sheet, after, f"{bold(sheet.name)} favors {skill.title()}: {bold(use)}.")
-
-
-@commands.add("goal add", "GOAL", "goal add Find my sister", aliases=["goal new"])
-def add_goal(call: Call) -> Reply:
-    """Take up a goal. A character pursues up to three."""
-    scene, sheet = Scene(call), CAST.actor(call)
-    goal = call.rest().strip('"').replace('"', "'")
-    if not goal:
-        raise Missing("Say what the goal is.")
-    said = f"{bold(sheet.name)} has a new goal: {bold(goal)}"
-    return recorded(scene, sheet, with_text(sheet, "goal", goal), said)
-
-
-def _without_goal(call: Call, sheet: Sheet) -> tuple[Sheet, str]:
-    goals = list(sheet.story.goals)
-    if not goals:
-        raise Refusal(f"{bold(sheet.name)} has no goals.")
-    number = call.words.number("The goal's number", 1, len(goals))
-    if number is None and len(goals) > 1:
-        with from_the_sheet(sheet):
-            raise Missing("Which? " + " ".join(f"{n}: {goal}." for n, goal in enumerate(goals, 1)))
-    goal = goals.pop((number or 1) - 1)
-    return replace(sheet, story=replace(sheet.story, goals=tuple(goals))), goal
-
-
-@commands.add("goal drop", "[NUMBER]", "goal drop 1", aliases=["goal remove"])
-def drop_goal(call: Call) -> Reply:
-    """Give a goal up."""
-    sheet = CAST.actor(call)
-    after, goal = _without_goal(call, sheet)
-    return recorded(Scene(call), sheet, after, f"{bold(sheet.name)} gives up: {goal}")
-
-
-@commands.add(
-    "goal done",
-    "NAME [NUMBER] [GIFT]",
-    "goal done Vex 1 bravery",
-    host=True,
-    completes=lambda call: [*everyone(call), *_gifts(call)],
-)
-def complete_goal(call: Call) -> Reply:
-    """Mark a goal as accomplished, and give the gift that it earns."""
-    scene = Scene(call)
-    sheet = CAST.actor(call) if call.acting else controlled(call, CAST.take(call))
-    after, goal = _without_goal(call, sheet)
-    news, line = [f"{bold(sheet.name)} has accomplished: {bold(goal)}"], f"Accomplished: {goal}"
-    if call.words:
-        owned = _new_gift(scene, after, Source.REWARD)
-        after, more = gaining(after, owned)
-        news, line = news + more, f"{line} ({owned.full_name})"
-    return recorded(scene, sheet, noted(after, line), *news)
 
 
 @commands.add("char allow", "NAME", "char allow Vex", host=True, completes=everyone)

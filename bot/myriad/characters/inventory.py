@@ -19,9 +19,9 @@ from bot.myriad.catalogue.gear import AnyGear, Outfit, Weapon
 from bot.myriad.catalogue.notation import gear_text
 from bot.myriad.characters.editing import recorded
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import gain, hold, sundry, wear, with_item
+from bot.myriad.sheet.belongings import gain, hold, lose, sundry, wear, with_item
 from bot.myriad.sheet.items import Item, Where
-from bot.myriad.sheet.naming import item_words, take_item
+from bot.myriad.sheet.naming import item_words, some_of, take_item
 from bot.myriad.sheet.sheet import CAST, Sheet
 from grammar.words import Kind, name_key
 
@@ -78,7 +78,8 @@ def add_item(call: Call) -> Reply:
     after = gain(sheet, gear, count, unpaid=not call.is_host)
     if isinstance(gear, Outfit):
         after = wear(after, after.items[-1])
-    name = after.items[-1].name if len(after.items) == len(sheet.items) + 1 else gear.name
+    new = [item for item in after.items[len(sheet.items) :] if not item.mount]
+    name = new[0].name if len(new) == 1 else gear.name
     verb = "wears" if isinstance(gear, Outfit) else "gains"
     said = f"{bold(sheet.name)} {verb} {bold(name)}{f' ×{count}' if count > 1 else ''}."
     return recorded(scene, sheet, after, said, *filter(None, [gear_text(gear)]))
@@ -92,13 +93,16 @@ def add_item(call: Call) -> Reply:
     completes=item_words,
 )
 def remove_item(call: Call) -> Reply:
-    """Remove an item, or some of a stack."""
+    """Remove an item, or several of a kind."""
     scene, sheet = Scene(call), CAST.subject(call)
     count = read_count(call.words)
     item = take_item(call.words, sheet)
-    left = max(0, item.count - (count or read_count(call.words) or 1))
-    said = f"{bold(sheet.name)} loses {bold(item.name)}{f', and has {left} left' if left else ''}."
-    return recorded(scene, sheet, with_item(sheet, replace(item, count=left)), said)
+    some, after = some_of(sheet, item, count or read_count(call.words) or 1), sheet
+    for each in some:
+        after = lose(after, each)
+    lost, left = sum(each.count for each in some), after.item(item.name)
+    said = f"{bold(sheet.name)} loses {bold(item.name)}{f' ×{lost}' if lost > 1 else ''}"
+    return recorded(scene, sheet, after, f"{said}{f', and has {left.count} left' if left else ''}.")
 
 
 def _moved(where: Where) -> Callable[[Sheet, Item], Sheet]:
@@ -110,6 +114,7 @@ def _with(**changes: object) -> Callable[[Sheet, Item], Sheet]:
 
 
 def _in_use(sheet: Sheet, item: Item) -> Sheet:
+    item = sheet.bearer(item)
     return (wear if isinstance(item.gear, Outfit) else hold)(sheet, item)
 
 
@@ -149,6 +154,8 @@ def set_item(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.subject(call)
     item = take_item(call.words, sheet)
     state = call.words.take(listed([*_STATES], "or"), _STATE_NAMES)
+    if _STATES[state] is _in_use:
+        state = "worn" if isinstance(sheet.bearer(item).gear, Outfit) else "in hand"
     said = f"{bold(sheet.name)}'s {item.name} is {bold(state)}."
     return recorded(scene, sheet, _STATES[state](sheet, item), said)
 

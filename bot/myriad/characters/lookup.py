@@ -17,6 +17,7 @@ from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import Goods, Label, Outfit, Weapon
 from bot.myriad.catalogue.notation import gear_text, money_text, special_text
 from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin, Rank, Term, Trio
+from bot.myriad.gifts.describing import what_the_bot_does
 from grammar.line import read_line
 from grammar.words import name_key
 
@@ -73,6 +74,7 @@ def _of_a_gift(gift: Gift) -> Iterator[tuple[str, str]]:
     yield "", ", ".join(notes)
     yield "Needs", ", ".join(needs)
     yield "Gear", _gear(gift)
+    yield from what_the_bot_does(gift)
 
 
 def _facts(entry: Entry) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """`char new` and `spawn`."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -29,12 +30,15 @@ from bot.myriad.sheet.chance import random_character, random_name
 from bot.myriad.sheet.creation import minor_character, player_character
 from bot.myriad.sheet.legality import breaches
 from bot.myriad.sheet.sheet import CAST, Sheet
-from grammar.words import name_key
+from grammar.words import Kind, name_key
 
 commands: Commands[Call] = Commands("Characters")
 
 _ORIGINS: list[Names[Origin]] = [LEGACY_NAMES, CAREER_NAMES, UPBRINGING_NAMES]
 _MOST_ORIGIN_WORDS = 7
+_ARTICLE = re.compile(r"(,| is)? (an?|[Tt]he)$")
+
+Origins = dict[type[Origin], Origin]
 
 
 def _origin_words(call: Call) -> Iterator[str]:
@@ -42,9 +46,9 @@ def _origin_words(call: Call) -> Iterator[str]:
         yield from (entry.name for entry in names.entries)
 
 
-def _origins(words: Reader, *vocabularies: Names[Origin]) -> dict[type[Origin], Origin]:
+def _origins(words: Reader, *vocabularies: Names[Origin]) -> Origins:
     """As many as come next, in any order, and one of each kind."""
-    found: dict[type[Origin], Origin] = {}
+    found: Origins = {}
     left = list(vocabularies)
     while origin := words.maybe(*left):
         found[type(origin)] = origin
@@ -52,20 +56,34 @@ def _origins(words: Reader, *vocabularies: Names[Origin]) -> dict[type[Origin], 
     return found
 
 
-def _name_and_origins(call: Call) -> tuple[str, dict[type[Origin], Origin]]:
-    """The name is whatever is left when the rest of the line reads as origins."""
-    words = call.words
-    count = len(words.words)
+def _readings(words: Reader) -> dict[int, Origins]:
+    """Each length of a name after which the rest of the line is origins."""
+    count, readings = len(words.words), {}
     for length in range(max(1, count - _MOST_ORIGIN_WORDS), count):
-        rest = Reader(call.line, words.words[length:])
+        rest = Reader(words.line, words.words[length:])
         try:
             found = _origins(rest, *_ORIGINS)
         except Refusal:
             continue
         if not rest and Legacy in found and Career in found:
-            name = words.free_text("a name", length)
-            words.at = count
-            return name, found
+            readings[length] = found
+    return readings
+
+
+def _name_and_origins(words: Reader) -> tuple[str, Origins]:
+    count, keys = len(words.words), [word.key for word in words.words]
+    if readings := _readings(words):
+        # A word that only begins an origin stays in the name: Iron Man is not Manufacturing.
+        in_full = [n for n in readings if any(names.exact(words.words, n) for names in _ORIGINS)]
+        length = min(in_full, default=max(readings))
+        name = words.free_text("a name", length)
+        words.at = count
+        return _ARTICLE.sub("", name) if length > 1 else name, readings[length]
+    if "named" in keys or "called" in keys:
+        words.keyword("a", "an")
+        found = _origins(words, *_ORIGINS)
+        if Legacy in found and Career in found and words.keyword("named", "called"):
+            return words.free_text("a name"), found
     # Nothing fits, so say what is wrong after the first legacy, or else with the last two words.
     starts = [at for at in range(1, count) if LEGACY_NAMES.exact(words.words, at)]
     if count < 2 or (count == 2 and not starts):
@@ -89,7 +107,7 @@ def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
     sheet = scene.put(replace(sheet, id=call.table.new_id(), name=name, owner=owner, hosted=hosted))
     CAST.use(call.table, owner, sheet)
     scene.lines += [*summary(sheet), *(f"Note: {breach}" for breach in breaches(sheet))]
-    if CAREERS[sheet.career].appendix and not hosted:
+    if sheet.career and CAREERS[sheet.career].appendix and not hosted:
         scene.say("This career is meant for minor characters, so ask whether the Host agrees.")
     scene.say(f"Change it with {code('char set')}, {code('char gift')} and {code('char item')}.")
     scene.choices.append(Choice("Sheet", "sheet", Uses.MANY, sheet.id))
@@ -109,13 +127,13 @@ def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
 def new(call: Call) -> Reply:
     """Make a legal character, with sensible dice, Marks, gifts and gear that you can change.
 
-    `char new random` leaves everything to chance, and `char build` lets you choose it all.
+    `char new random` leaves to chance whatever you do not add, and `char build` lets you choose
+    it all.
     """
     scene, words = Scene(call), call.words
-    has_origins = any(LEGACY_NAMES.exact(words.words, at) for at in range(len(words.words)))
-    if not has_origins and words.keyword("random"):
+    if words and words.next.kind is Kind.WORD and words.keyword("random"):
         return _at_random(call)
-    name, found = _name_and_origins(call)
+    name, found = _name_and_origins(words)
     legacy, career = found[Legacy], found[Career]
     assert isinstance(legacy, Legacy)
     assert isinstance(career, Career)
@@ -125,10 +143,17 @@ def new(call: Call) -> Reply:
 
 
 def _at_random(call: Call) -> Reply:
-    taken = CAST.names(CAST.all(call.table))
-    sheet = random_character(call.cup)
-    name = call.words.free_text("a name") if call.words else random_name(call.cup)
-    if call.words.at == 1 and taken.get(name):
+    """Origins that are typed in full are kept, and any other words are the name."""
+    words, chosen = call.words, list[Origin]()
+    while origin := words.exactly(*_ORIGINS):
+        if any(type(each) is type(origin) for each in chosen):
+            raise Refusal(f"That is a second {type(origin).__name__.lower()}.", words.span)
+        chosen.append(origin)
+    sheet = random_character(call.cup, chosen)
+    if words.keyword("named", "called") or words:
+        return introduce(Scene(call), sheet, words.free_text("a name"))
+    name = random_name(call.cup)
+    if CAST.names(CAST.all(call.table)).get(name):
         name = f"{name} {random_name(call.cup)}"
     return introduce(Scene(call), sheet, name)
 

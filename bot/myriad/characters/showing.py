@@ -9,9 +9,9 @@ from bot.game.cast import controls
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted, typed
 from bot.game.names import Names
-from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
+from bot.game.reply import Choice, Menu, Privacy, Refusal, Reply, Uses
 from bot.myriad.attack.arms import effect_of, strike_range, threat_range
-from bot.myriad.catalogue.books import CAREERS, GOODS, LEGACIES, RANKS, UPBRINGINGS
+from bot.myriad.catalogue.books import CAREERS, GOODS, RANKS, UPBRINGINGS
 from bot.myriad.catalogue.notation import (
     dice_text,
     effect_text,
@@ -31,10 +31,12 @@ commands: Commands[Call] = Commands("Characters")
 
 BATTLE_ARRAY = (Purpose.INITIATIVE, Purpose.DODGE, Purpose.SOAK, Purpose.RALLY, Purpose.SCRAMBLE)
 _MOST_WEAPON_BUTTONS = 5
+_MOST_OPTIONS = 25
+_MOST_IN_A_ROLL = 5
 
 
 def describe(sheet: Sheet) -> str:
-    origins = [RANKS.get(sheet.rank), LEGACIES[sheet.legacy], CAREERS[sheet.career]]
+    origins = [RANKS.get(sheet.rank), sheet.kind, CAREERS.get(sheet.career)]
     raised = UPBRINGINGS.get(sheet.upbringing)
     return " ".join(each.name for each in origins if each) + (f", {raised.name}" if raised else "")
 
@@ -51,16 +53,11 @@ def traits_of(sheet: Sheet) -> dict[str, int]:
 def _gift_names(sheet: Sheet) -> list[str]:
     copies = Counter(owned.full_name for owned in sheet.gifts)
     spent = Counter(owned.full_name for owned in sheet.gifts if owned.exhausted)
-    return [
-        name
-        + (f" ×{count}" if count > 1 else "")
-        + (
-            f" ({spent[name] if count > 1 else ''} exhausted)".replace("( ", "(")
-            if spent[name]
-            else ""
-        )
-        for name, count in copies.items()
-    ]
+    names = []
+    for name, count in copies.items():
+        exhausted = f" ({spent[name]} exhausted)" if count > 1 else " (exhausted)"
+        names.append(f"{name}{f' ×{count}' if count > 1 else ''}{exhausted if spent[name] else ''}")
+    return names
 
 
 def _item_name(item: Item) -> str:
@@ -162,10 +159,8 @@ def _skills(sheet: Sheet) -> list[str]:
     lines = [f"{bold(sheet.name)}: skills"]
     for name in SKILLS:
         dice = [f"d{die.sides}{die.source.removeprefix(name.title())}" for die in sheet.dice[name]]
-        marks = sheet.marks.get(name, 0)
-        lines.append(
-            f"{name.title()}{f' ({marks} Marks)' if marks else ''}: {', '.join(dice) or 'none'}"
-        )
+        marks = f" ({counted(sheet.marks[name], 'Mark')})" if name in sheet.marks else ""
+        lines.append(f"{name.title()}{marks}: {', '.join(dice) or 'none'}")
     return lines
 
 
@@ -174,7 +169,8 @@ def _gifts(sheet: Sheet) -> list[str]:
     for owned in sheet.gifts:
         kind = f", X: {owned.gift.recharge.label}" if owned.gift.recharge else ""
         spent = f", {bold('exhausted')}" if owned.exhausted else ""
-        lines.append(f"{owned.full_name} ({owned.source.label}{kind}{spent})")
+        order = f", auto {owned.order}" if owned.order else ""
+        lines.append(f"{owned.full_name} ({owned.source.label}{kind}{spent}{order})")
     return lines
 
 
@@ -182,7 +178,8 @@ def _gear(sheet: Sheet) -> list[str]:
     weight = sum(
         kilos(item) for item in sheet.items if sheet.bearer(item).where is not Where.STORED
     )
-    load = f"{weight:g} of {2 * sheet.trait('body')} kg, {counted(sheet.load, 'Burden')} felt"
+    capacity = 2 * sheet.trait("body") * 10**sheet.size
+    load = f"{weight:g} of {capacity} kg, {counted(sheet.load, 'Burden')} felt"
     lines = [f"{bold(sheet.name)}: gear. {load}. {money_text(sheet.money)}"]
     for item in sheet.items:
         facts = ", ".join(filter(None, [gear_text(item.gear), special_text(item.gear)]))
@@ -204,8 +201,8 @@ _PAGE_NAMES = Names(((name, name) for name in _PAGES), [("items", "gear"), ("inv
 def _entry(sheet: Sheet) -> dict[str, object]:
     return {
         "name": sheet.name,
-        "legacy": LEGACIES[sheet.legacy].name,
-        "career": CAREERS[sheet.career].name,
+        "legacy": sheet.kind.name,
+        "career": CAREERS[sheet.career].name if sheet.career else None,
         "upbringing": UPBRINGINGS[sheet.upbringing].name if sheet.upbringing else None,
         "traits": traits_of(sheet),
         "marks": {name.title(): marks for name, marks in sheet.marks.items()},
@@ -249,6 +246,10 @@ def show(call: Call) -> Reply:
     if controls(call, sheet):
         for label in _rollable(sheet, page):
             scene.offer(sheet, f"Roll {label}", f"roll {typed(label)}")
+        if page == "skills":
+            pools = (*traits_of(sheet), *(skill.title() for skill in SKILLS))[:_MOST_OPTIONS]
+            menu = Menu(pools, 1, _MOST_IN_A_ROLL)
+            scene.choices.append(Choice("Roll these…", "roll", Uses.MANY, sheet.id, menu=menu))
     return Reply(
         "\n".join(_PAGES[page](sheet)),
         choices=scene.choices,

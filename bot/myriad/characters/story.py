@@ -5,20 +5,28 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from bot.game.markup import bold
+from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.reply import Refusal
 from bot.myriad.catalogue.origins import Choosing
 from bot.myriad.sheet.sheet import Sheet
+from grammar.line import read_line
 from grammar.words import Kind
 
 MOST_GOALS = 3
-LONGEST = {"personality": 40, "motto": 200, "goal": 200, "notes": 900, "portrait": 500}
+LONGEST_USE = 40
+LONGEST = {"personality": 40, "motto": 200, "goal": 200, "oath": 200, "notes": 900, "portrait": 500}
 TEXT_NAMES = Names(((name, name) for name in LONGEST), [("note", "notes"), ("picture", "portrait")])
 
 _ADDRESS = re.compile(r"https://[\w.-]+\.[a-z]{2,}/[!#-;=?-~]+", re.ASCII | re.IGNORECASE)
 _DISCORDS_OWN = ("cdn.discordapp.com", "media.discordapp.net")
+
+
+def as_typed(text: str) -> str:
+    """A text from anywhere, with the plain punctuation that a command would have given it."""
+    plain = read_line(f'"{text}"').text[1:-1]
+    return " ".join(plain.replace('"', "'").split())
 
 
 def told(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:
@@ -27,23 +35,18 @@ def told(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:
     if words and words.next.kind is Kind.QUOTED:
         text = words.free_text(name, 1)
     else:
-        text = words.line.text[words.span[1] : words.line.end].strip(" :=").replace('"', "'")
+        text = words.line.text[words.span[1] : words.line.end].strip(" :=")
         words.at = len(words.words)
     return with_text(sheet, name, text), f"{name} {bold(text) if text else 'cleared'}"
 
 
 def with_text(sheet: Sheet, name: str, text: str) -> Sheet:
+    text = as_typed(text)
     if len(text) > LONGEST[name]:
         raise Refusal(f"The {name} can have at most {LONGEST[name]} characters.")
     story = sheet.story
     if name == "personality":
-        gifts = (
-            replace(owned, choice=text)
-            if owned.gift.automatic and owned.gift.choice is Choosing.TEXT
-            else owned
-            for owned in sheet.gifts
-        )
-        return replace(sheet, gifts=tuple(gifts))
+        return _with_personality(sheet, text)
     if name != "goal":
         value = _address(text) if name == "portrait" and text else text
         return replace(sheet, story=replace(story, **{name: value}))
@@ -52,6 +55,15 @@ def with_text(sheet: Sheet, name: str, text: str) -> Sheet:
     if len(story.goals) >= MOST_GOALS:
         raise Refusal(f"A character pursues at most {MOST_GOALS} goals. Drop one first.")
     return replace(sheet, story=replace(story, goals=(*story.goals, text)))
+
+
+def _with_personality(sheet: Sheet, text: str) -> Sheet:
+    gifts = list(sheet.gifts)
+    for at, owned in enumerate(gifts):
+        if owned.gift.automatic and owned.gift.choice is Choosing.TEXT:
+            gifts[at] = replace(owned, choice=text)
+            return replace(sheet, gifts=tuple(gifts))
+    raise Refusal(f"That needs the gift first: {code('char gift add personality')}.")
 
 
 def _address(text: str) -> str:

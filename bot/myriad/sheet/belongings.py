@@ -29,12 +29,29 @@ def gain(sheet: Sheet, gear: AnyGear, count: int = 1, *, unpaid: bool = False) -
     if stacks(gear):
         return receive(sheet, replace(item, count=count))
     for _ in range(count):
-        sheet = receive(sheet, item)
-        if isinstance(gear, Weapon) and gear.comes_with:
-            part, *mods = gear.comes_with
-            fitted = Item(part, where=Where.FITTED, mount=sheet.items[-1].name, mods=tuple(mods))
-            sheet = receive(sheet, fitted)
+        sheet = receive_whole(sheet, item)
     return sheet
+
+
+def receive_whole(sheet: Sheet, item: Item) -> Sheet:
+    """A new custom weapon has its attachment already fitted."""
+    sheet, gear = receive(sheet, item), item.gear
+    if not (isinstance(gear, Weapon) and gear.comes_with):
+        return sheet
+    part, *mods = gear.comes_with
+    fitted = Item(part, where=Where.FITTED, mount=sheet.items[-1].name, mods=tuple(mods))
+    return receive(sheet, fitted)
+
+
+def made_good(sheet: Sheet, key: str) -> Sheet:
+    """Load-Out gear that was sold has been replaced in play."""
+    return replace(sheet, sold=tuple(each for each in sheet.sold if each != key))
+
+
+def lose(sheet: Sheet, some: Item) -> Sheet:
+    """Without as many of an item as `some` counts."""
+    had = sheet.item(some.name)
+    return with_item(sheet, replace(had, count=had.count - some.count)) if had else sheet
 
 
 def stacks(gear: AnyGear) -> bool:
@@ -48,11 +65,11 @@ def attachments(sheet: Sheet, item: Item) -> list[Item]:
 def hand_over(giver: Sheet, taker: Sheet, item: Item, count: int) -> tuple[Sheet, Sheet]:
     """Move some of an item from one sheet to another, in its condition and with its attachments."""
     moved = replace(item, count=count, where=Where.CARRIED, mount="", unpaid=False)
-    taker = receive(taker, moved)
+    taker = receive(made_good(taker, item.id), moved)
     mount = taker.items[-1].name
     for part in attachments(giver, item):
         taker = receive(taker, replace(part, mount=mount, unpaid=False))
-    return with_item(giver, replace(item, count=item.count - count)), taker
+    return lose(giver, replace(item, count=count)), taker
 
 
 def receive(sheet: Sheet, item: Item) -> Sheet:

@@ -1,12 +1,13 @@
 """A legal character by the luck of the dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from bot.dice.source import Cup
 from bot.myriad.catalogue.books import CAREERS, LEGACIES, TRIOS, UPBRINGINGS
+from bot.myriad.catalogue.origins import Career, Legacy, Origin, Upbringing
 from bot.myriad.sheet.creation import finished, outline, trio_gifts, with_picks
 from bot.myriad.sheet.legality import MOST_STARTING_MARKS, STARTING_MARKS, starting_dice
 from bot.myriad.sheet.sheet import Sheet
@@ -28,10 +29,13 @@ def random_name(cup: Cup) -> str:
     return "".join(_one_of(cup, syllables) for syllables in (_OPENINGS, _MIDDLES, _ENDINGS))
 
 
-def random_character(cup: Cup) -> Sheet:
-    legacy = _one_of(cup, LEGACIES.values())
-    career = _one_of(cup, (career for career in CAREERS.values() if not career.appendix))
-    sheet = outline(legacy, career, _one_of(cup, UPBRINGINGS.values()))
+def random_character(cup: Cup, chosen: Sequence[Origin] = ()) -> Sheet:
+    def origin(kind: type[T], options: Iterable[T]) -> T:
+        return next((each for each in chosen if isinstance(each, kind)), _one_of(cup, options))
+
+    legacy = origin(Legacy, LEGACIES.values())
+    career = origin(Career, (career for career in CAREERS.values() if not career.appendix))
+    sheet = outline(legacy, career, origin(Upbringing, UPBRINGINGS.values()))
     dice = starting_dice(legacy.id)
     traits = {name: dice.pop(cup.face(len(dice)) - 1) for name in sheet.traits}
     marks: dict[str, int] = {}

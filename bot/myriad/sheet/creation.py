@@ -6,8 +6,25 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from bot.myriad.catalogue.books import CAREERS, GEAR, GIFTS, LEGACIES, RANKS
-from bot.myriad.catalogue.origins import Career, Choosing, Gift, Legacy, Rank, Trio, Upbringing
-from bot.myriad.sheet.belongings import gain, main_weapon, sundry, with_item
+from bot.myriad.catalogue.origins import (
+    Career,
+    Choosing,
+    Creature,
+    Gift,
+    Legacy,
+    Rank,
+    Trio,
+    Upbringing,
+)
+from bot.myriad.sheet.belongings import (
+    free_hands,
+    gain,
+    in_hand,
+    main_weapon,
+    put_away,
+    sundry,
+    with_item,
+)
 from bot.myriad.sheet.items import Where
 from bot.myriad.sheet.legality import AUTOMATIC, STARTING_MARKS, obstacle, picks_left
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source, kilos
@@ -74,6 +91,11 @@ def minor_character(rank: Rank, legacy: Legacy, career: Career) -> Sheet:
     return _equipped(_granted(sheet, rank.gifts, Source.AUTOMATIC), career)
 
 
+def creature(kind: Creature) -> Sheet:
+    gifts = tuple(OwnedGift(key, Source.LEGACY) for key in kind.gifts)
+    return Sheet(id=0, name="", legacy=kind.id, traits=dict(kind.dice), gifts=gifts)
+
+
 def stand_in() -> Sheet:
     """Somebody with every ordinary Trait, on whom a roll can be tried before anyone makes it."""
     return minor_character(RANKS["typical"], LEGACIES["human"], CAREERS["laborer"])
@@ -90,7 +112,12 @@ def without_gift(sheet: Sheet, at: int) -> Sheet:
     owned, traits = sheet.gifts[at], sheet.traits
     if owned.gift.choice is Choosing.CAREER:
         traits = {name: sides for name, sides in traits.items() if name != owned.choice}
-    return replace(sheet, gifts=sheet.gifts[:at] + sheet.gifts[at + 1 :], traits=traits)
+    sheet = replace(sheet, gifts=sheet.gifts[:at] + sheet.gifts[at + 1 :])
+    at_least_d4 = {name: max(sides, 4 - sheet.growth(name)) for name, sides in traits.items()}
+    sheet = replace(sheet, traits=at_least_d4)
+    while free_hands(sheet) < 0 and in_hand(sheet):
+        sheet = put_away(sheet, in_hand(sheet)[-1:])
+    return sheet
 
 
 def with_gear_of(sheet: Sheet, giver: Gift | Career) -> Sheet:

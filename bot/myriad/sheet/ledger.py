@@ -10,6 +10,6 @@ LONGEST_HISTORY = 100
 def noted(sheet: Sheet, line: str, *, experience: int = 0) -> Sheet:
     """The sheet keeps its latest lines. The table's log has the rest."""
     ledger = sheet.ledger
-    history = (*ledger.history, line)[-LONGEST_HISTORY:]
+    history = (*ledger.history, line.strip())[-LONGEST_HISTORY:]
     ledger = replace(ledger, history=history, experience=ledger.experience + experience)
     return replace(sheet, ledger=ledger)

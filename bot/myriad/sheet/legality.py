@@ -4,10 +4,13 @@ from collections import Counter
 
 from bot.game.markup import counted, listed
 from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES, UPBRINGINGS
+from bot.myriad.catalogue.companion_powers import Lend
 from bot.myriad.catalogue.gear import AnyGear, Label, Tier
 from bot.myriad.catalogue.notation import dice_text, money_text
 from bot.myriad.catalogue.origins import Choosing, GiftLabel
 from bot.myriad.catalogue.powers import Rule
+from bot.myriad.catalogue.story_powers import Heirlooms
+from bot.myriad.sheet.items import Item
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
 from grammar.words import name_key
 
@@ -16,6 +19,7 @@ STARTING_MARKS = 9
 MOST_STARTING_MARKS = 3
 FREE_GIFTS = 3
 AUTOMATIC = [gift.id for gift in GIFTS.values() if gift.automatic]
+UP_TO_EXPENSIVE = (Tier.CHEAP, Tier.AFFORDABLE, Tier.EXPENSIVE)
 
 
 def starting_dice(legacy: str) -> list[int]:
@@ -25,13 +29,17 @@ def starting_dice(legacy: str) -> list[int]:
 
 def granted(sheet: Sheet) -> list[str]:
     """The gifts that come without a choice. One that comes twice is a free pick the second time."""
-    career = CAREERS[sheet.ledger.first_career or sheet.career]
-    origins = [LEGACIES[sheet.legacy], UPBRINGINGS.get(sheet.upbringing), career]
+    career = CAREERS.get(sheet.ledger.first_career or sheet.career)
+    origins = [sheet.kind, UPBRINGINGS.get(sheet.upbringing), career]
     return [*(key for origin in origins if origin for key in origin.gifts), *AUTOMATIC]
 
 
 def picks_left(sheet: Sheet) -> int:
-    starting = [each for each in sheet.gifts if each.source not in (Source.BOUGHT, Source.REWARD)]
+    starting = [
+        each
+        for each in sheet.gifts
+        if each.source not in (Source.BOUGHT, Source.REWARD, Source.LENT)
+    ]
     return len(granted(sheet)) + FREE_GIFTS - len(starting) - len(sheet.ledger.retrained)
 
 
@@ -46,7 +54,7 @@ def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
         for group in groups
         if held.isdisjoint(group)
     ]
-    if gift.needs_legacy and gift.needs_legacy != sheet.legacy:
+    if gift.needs_legacy and gift.needs_legacy != sheet.legacy and owned.source is not Source.LENT:
         lacks.append(f"the {LEGACIES[gift.needs_legacy].name} legacy")
     lacks += [
         f"{trait.title()} d{sides}"
@@ -55,6 +63,9 @@ def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
     ]
     if gift.needs_insider and not is_insider(sheet, gift.needs_insider):
         lacks.append(f"Insider ({gift.needs_insider})")
+    minor = any(isinstance(power, Lend) and power.minor for power in gift.powers)
+    if minor and owned.choice and GiftLabel.MAJOR in GIFTS[owned.choice].labels:
+        lacks.append("a gift that is not Major")
     if GiftLabel.MONSTROUS in gift.labels:
         lacks.append("a monstrous legacy")
     return lacks
@@ -76,8 +87,25 @@ def obstacle(sheet: Sheet, owned: OwnedGift) -> str:
         return "can be taken only once"
     if owned.gift.choice is Choosing.TRAIT and sheet.trait(owned.choice) == 12:
         return "cannot raise a d12"
+    if owned.gift.choice is Choosing.CAREER and owned.choice == sheet.career:
+        return "must be another career"
     lacks = unmet(sheet, owned)
     return f"needs {listed(lacks)}" if lacks else ""
+
+
+def _beyond_gifts(sheet: Sheet, items: list[Item]) -> list[Item]:
+    """What is left once each gift has covered the starting items that it allows."""
+    left = list(items)
+    for _, power in sheet.powers(Heirlooms):
+        fitting = [
+            item
+            for item in left
+            if item.gear.tier in UP_TO_EXPENSIVE
+            and (Label.PROSCRIBED in item.gear.labels) is power.proscribed
+            and item.count == 1
+        ]
+        left = [item for item in left if item not in fitting[: power.count]]
+    return left
 
 
 def is_free_at_the_start(sheet: Sheet, gear: AnyGear) -> bool:
@@ -87,7 +115,7 @@ def is_free_at_the_start(sheet: Sheet, gear: AnyGear) -> bool:
 
 def all_breaches(sheet: Sheet) -> list[str]:
     """The Host's characters are built as the Host likes."""
-    if sheet.hosted:
+    if sheet.hosted or not sheet.career:
         return []
     return [*_of_traits(sheet), *_of_marks(sheet), *_of_gifts(sheet), *_of_belongings(sheet)]
 
@@ -140,11 +168,8 @@ def _of_belongings(sheet: Sheet) -> list[str]:
     """Once a character has a history, what it owns is the story's business."""
     if sheet.ledger.history:
         return []
-    dear = [
-        item.name
-        for item in sheet.items
-        if item.unpaid and not is_free_at_the_start(sheet, item.gear)
-    ]
+    unpaid = [i for i in sheet.items if i.unpaid and not is_free_at_the_start(sheet, i.gear)]
+    dear = [item.name for item in _beyond_gifts(sheet, unpaid)]
     notes = [f"Starting with {listed(dear)} needs the Host's consent."] if dear else []
     if sheet.money > (purse := sheet.trait("career")):
         notes.append(f"Its Career die gives ♪{purse} to start; it has {money_text(sheet.money)}.")

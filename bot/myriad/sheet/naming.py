@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.markup import bold
@@ -59,6 +61,17 @@ def take_item(words: Reader, sheet: Sheet) -> Item:
         if not words.peek(names):
             _refuse_if_in(words, sheet, GEAR_NAMES)
         return words.take(f"an item of {sheet.name}'s", names)
+
+
+def some_of(sheet: Sheet, item: Item, count: int) -> list[Item]:
+    """Up to this many of an item, going on to its other copies. Each counts the part taken."""
+    copies = [each for each in sheet.items if each.base == item.base and each.name != item.name]
+    taken = []
+    for each in [item, *(copy for copy in copies if not copy.mount)]:
+        if count > 0:
+            taken.append(replace(each, count=min(count, each.count)))
+        count -= each.count
+    return taken
 
 
 def take_gift(words: Reader, sheet: Sheet) -> Sequence[int]:

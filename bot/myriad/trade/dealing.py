@@ -5,20 +5,21 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.books import GEAR_NAMES
 from bot.myriad.catalogue.notation import money_text
-from bot.myriad.characters.editing import recorded
+from bot.myriad.characters.editing import recorded, weighed_down
 from bot.myriad.characters.inventory import read_count
 from bot.myriad.fight.state import distance
 from bot.myriad.scene import Scene, everyone
-from bot.myriad.sheet.belongings import gain, hand_over, with_item
+from bot.myriad.sheet.belongings import gain, hand_over, lose, made_good
 from bot.myriad.sheet.items import Item
 from bot.myriad.sheet.ledger import noted
-from bot.myriad.sheet.naming import item_names, item_words, take_item
+from bot.myriad.sheet.naming import item_names, item_words, some_of, take_item
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Range
 from bot.myriad.trade.money import (
@@ -87,32 +88,36 @@ def buy(call: Call) -> Reply:
     count = read_count(words)
     gear = words.take("something that is for sale", GEAR_NAMES)
     count = count or read_count(words) or 1
-    price, what = (
-        _agreed(words, asking_price(sheet, gear, count), gear.name),
-        _some(gear.name, count),
-    )
-    after = gain(paid(scene, sheet, -price, f"bought {what}"), gear, count)
-    after = replace(after, sold=tuple(key for key in after.sold if key != gear.id))
+    price = _agreed(words, asking_price(sheet, gear, count), gear.name)
+    what = _some(gear.name, count)
+    after = gain(made_good(paid(scene, sheet, -price, f"bought {what}"), gear.id), gear, count)
     said = f"{bold(sheet.name)} buys {bold(what)} for {money_text(price)}. {_purse(after)}"
     return recorded(scene, sheet, after, said)
 
 
-def take_some(words: Reader, sheet: Sheet) -> tuple[Item, int]:
+def _take_some(words: Reader, sheet: Sheet) -> tuple[list[Item], str]:
+    """Some things of one kind, and what to call them."""
     count = read_count(words) or 1
     item = take_item(words, sheet)
-    if count > item.count:
-        refusal = Refusal(f"{bold(sheet.name)} has only {_some(item.name, item.count)} like that.")
-        refusal.secret = sheet.hosted
-        raise refusal
-    return item, count
+    some = some_of(sheet, item, count)
+    if (has := sum(each.count for each in some)) < count:
+        with from_the_sheet(sheet):
+            raise Refusal(f"{bold(sheet.name)} has only {has} of {bold(item.base.name)}.")
+    return some, _some(item.name, count)
 
 
-def _parted(sheet: Sheet, item: Item, count: int) -> Sheet:
+def _worth(sheet: Sheet, some: list[Item]) -> Decimal:
+    return sum(((worth(sheet, item) or Decimal()) * item.count for item in some), Decimal())
+
+
+def _parted(sheet: Sheet, some: list[Item]) -> Sheet:
     """Whoever sells what a Load-Out gave cannot go on restocking it for nothing."""
-    sold = tuple(dict.fromkeys([*sheet.sold, item.id]))
-    from_a_gift = any(item.id in owned.gift.gear for owned in sheet.gifts)
-    sheet = with_item(sheet, replace(item, count=item.count - count))
-    return replace(sheet, sold=sold) if from_a_gift else sheet
+    for item in some:
+        sheet = lose(sheet, item)
+    key = some[0].id
+    if key in sheet.sold or all(key not in owned.gift.gear for owned in sheet.gifts):
+        return sheet
+    return replace(sheet, sold=(*sheet.sold, key))
 
 
 @commands.add(
@@ -124,14 +129,12 @@ def sell(call: Call) -> Reply:
     Roll first, if the Host asks, to find the buyer and to persuade them.
     """
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
-    item, count = take_some(words, sheet)
-    share, value = (
-        share_of_a_sale(sheet, item.gear, desperate=words.keyword("desperate")),
-        worth(sheet, item),
-    )
-    price = _agreed(words, None if value is None else value * count * share, item.name)
-    what = _some(item.name, count)
-    after = paid(scene, _parted(sheet, item, count), price, f"sold {what}")
+    some, what = _take_some(words, sheet)
+    gear = some[0].gear
+    offer = _worth(sheet, some) * share_of_a_sale(sheet, gear, desperate=words.keyword("desperate"))
+    with from_the_sheet(sheet):
+        price = _agreed(words, None if gear.price is None else offer, gear.name)
+    after = paid(scene, _parted(sheet, some), price, f"sold {what}")
     said = f"{bold(sheet.name)} sells {bold(what)} for {money_text(price)}. {_purse(after)}"
     return recorded(scene, sheet, after, said)
 
@@ -145,18 +148,18 @@ def sell(call: Call) -> Reply:
 def barter(call: Call) -> Reply:
     """Trade a thing for goods of up to half its worth, or 60% with Haggling."""
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
-    item, count = take_some(words, sheet)
-    if not words.keyword("for"):
-        words.reject(f"{code('for')} and what you want")
-    wanted_count = read_count(words) or 1
-    wanted = words.take("something that is for sale", GEAR_NAMES)
-    credit = (worth(sheet, item) or 0) * count * share_of_a_barter(sheet)
-    if wanted.price is None or wanted.price * wanted_count > credit:
-        scene.forbid(
-            sheet, f"'s {item.name} fetches only {money_text(credit)} in goods.", secret=True
-        )
-    deal = f"{_some(item.name, count)} for {_some(wanted.name, wanted_count)}"
-    after = noted(gain(_parted(sheet, item, count), wanted, wanted_count), f"Bartered {deal}")
+    some, what = _take_some(words, sheet)
+    with from_the_sheet(sheet):
+        if not words.keyword("for"):
+            words.reject(f"{code('for')} and what you want")
+        count = read_count(words) or 1
+        wanted = words.take("something that is for sale", GEAR_NAMES)
+    credit = _worth(sheet, some) * share_of_a_barter(sheet)
+    if wanted.price is None or wanted.price * count > credit:
+        scene.forbid(sheet, f"'s {what} fetches only {money_text(credit)} in goods.", secret=True)
+    deal = f"{what} for {_some(wanted.name, count)}"
+    after = gain(made_good(_parted(sheet, some), wanted.id), wanted, count)
+    after = noted(after, f"Bartered {deal}")
     return recorded(scene, sheet, after, f"{bold(sheet.name)} barters {deal}.")
 
 
@@ -176,22 +179,22 @@ def give(call: Call) -> Reply:
     start, amount = words.at, read_amount(words)
     if amount is not None and words and not (words.peek(people) or words.next.key == "to"):
         words.at, amount = start, None
-    item, count = take_some(words, sheet) if amount is None else (None, 0)
+    some, what = _take_some(words, sheet) if amount is None else ([], "")
     words.keyword("to")
     taker = taker or CAST.take(call)
     if taker.id == sheet.id:
         raise Refusal("Name somebody else to give it to.")
     if distance(call.table, sheet.id, taker.id) is not Range.CLOSE:
         scene.forbid(sheet, f"must be at Close range to {taker.name}.")
-    if item:
-        what, (sheet, taker) = _some(item.name, count), hand_over(sheet, taker, item, count)
-    else:
-        assert amount is not None
+    before = taker
+    for item in some:
+        sheet, taker = hand_over(sheet, taker, item, item.count)
+    if amount is not None:
         had, sheet = sheet.money, paid(scene, sheet, -amount, f"to {taker.name}")
-        what, taker = (
-            money_text(had - sheet.money),
-            paid(scene, taker, had - sheet.money, f"from {sheet.name}"),
-        )
+        taker = paid(scene, taker, had - sheet.money, f"from {sheet.name}")
+        what = money_text(had - sheet.money)
     scene.put(sheet)
     scene.put(taker)
-    return Reply(f"{bold(sheet.name)} gives {bold(what)} to {bold(taker.name)}.")
+    scene.say(f"{bold(sheet.name)} gives {bold(what)} to {bold(taker.name)}.")
+    scene.lines += [] if taker.hosted else weighed_down(before, taker)
+    return scene.about(sheet) if taker.hosted else scene.reply()

@@ -11,6 +11,7 @@ from bot.game.markup import bold, listed, typed
 from bot.game.reply import Choice, Menu, Refusal, Reply, Uses
 from bot.myriad.catalogue.gear import Outfit
 from bot.myriad.catalogue.notation import money_text
+from bot.myriad.characters.editing import weighed_down
 from bot.myriad.crowd import folded, named_characters
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.rolls.result import shown
@@ -40,7 +41,9 @@ def loot(call: Call) -> Reply:
     """
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
     fallen = [each for each in CAST.all(call.table) if each.hosted and each.helpless]
-    bodies = [each for each in named_characters(call, words) or fallen if each.id != sheet.id]
+    taking = words.keyword("take")
+    named = [] if taking else named_characters(call, words)
+    bodies = [each for each in named or fallen if each.id != sheet.id]
     if call.table.has(COMBATANTS, sheet.id) or sheet.helpless:
         scene.forbid(sheet, "can loot only when the fight is over, and if able to move.")
     for body in bodies:
@@ -49,7 +52,7 @@ def loot(call: Call) -> Reply:
     bodies = [body for body in bodies if Status.OVERKILLED not in body.statuses]
     if not bodies:
         raise Refusal("There is nobody to loot.")
-    if words.keyword("take") or words:
+    if taking or words.keyword("take") or words:
         _take(scene, sheet, bodies)
     else:
         _search(scene, sheet, bodies)
@@ -80,16 +83,13 @@ def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
 
 
 def _take(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
-    words, taken = scene.call.words, list[str]()
+    words, before, taken = scene.call.words, sheet, list[str]()
     while words or not taken:
         words.keyword("and")
-        owners = {
-            item.base.name: body for body in map(scene.fresh, bodies) for item in _on_the_body(body)
-        }
-        things = {item.base.name: item for body in owners.values() for item in _on_the_body(body)}
-        name = words.take("something that they have", item_names(things.values())).base.name
-        body = owners[name]
-        item = next(each for each in _on_the_body(body) if each.base.name == name)
+        things = [(body, item) for body in map(scene.fresh, bodies) for item in _on_the_body(body)]
+        kinds = item_names(item for _, item in things)
+        name = words.take("something that they have", kinds).base.name
+        body, item = next((body, item) for body, item in things if item.base.name == name)
         if isinstance(item.gear, Outfit) and item.where is Where.WORN:
             quality = OUTFIT_OF_THE_DEAD if body.gone else OUTFIT_OF_THE_UNCONSCIOUS
             item = replace(item, quality=min(item.quality, quality))
@@ -98,3 +98,4 @@ def _take(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
         taken.append(f"{name} ({item.quality}%)" if item.broken else name)
     scene.put(sheet)
     scene.say(f"{bold(sheet.name)} takes {listed(taken)}.")
+    scene.lines += [] if sheet.hosted else weighed_down(before, sheet)

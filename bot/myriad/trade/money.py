@@ -21,8 +21,9 @@ from grammar.words import Sign
 MOST_MONEY = Decimal(10) ** 12
 QUAVERS_TO_THE_NOTE = 100
 
+_MOST_DECIMALS = 12
 _AMOUNT = re.compile(r"[♪$]?\s*([0-9][0-9.,]*(?<![.,])|\.[0-9]+)(?:\s*♪)?(?![^\W\d])")
-_PLAIN = re.compile(r"[0-9]{0,13}(\.[0-9]{1,8})?")
+_PLAIN = re.compile(r"[0-9]{0,13}(\.[0-9]{1,12})?")
 _THOUSANDS = re.compile(
     r"[1-9][0-9]{0,2}(,[0-9]{3}){2,3}|[1-9][0-9]{0,2}(,[0-9]{3}){1,3}\.[0-9]{1,8}"
 )
@@ -47,7 +48,7 @@ def read_amount(words: Reader, *, signed: bool = False) -> Decimal | None:
     words.advance(sum(word.start < found.end() for word in words.words[words.at :]))
     amount = notes_from(found[1])
     if words.keyword("quaver", "quavers"):
-        return amount / QUAVERS_TO_THE_NOTE
+        return round(amount / QUAVERS_TO_THE_NOTE, _MOST_DECIMALS)
     words.keyword("note", "notes")
     return amount
 
@@ -78,9 +79,9 @@ def asking_price(sheet: Sheet, gear: AnyGear, count: int) -> Decimal | None:
     price = gear.price * (count - count // 10 if haggles and gear.tier is Tier.CHEAP else count)
     if haggles and gear.tier in (Tier.EXPENSIVE, Tier.EXTRAVAGANT):
         price *= Decimal("0.9")
-    return (
-        price / 2 if Label.PROSCRIBED in gear.labels and sheet.follows(Rule.BLACK_MARKET) else price
-    )
+    if Label.PROSCRIBED in gear.labels and sheet.follows(Rule.BLACK_MARKET):
+        price /= 2
+    return price
 
 
 def worth(sheet: Sheet, item: Item) -> Decimal | None:

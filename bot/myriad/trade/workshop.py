@@ -8,7 +8,7 @@ from bot.dice.die import Die, Outcome
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold, typed
+from bot.game.markup import bold, code, typed
 from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.books import GEAR_NAMES, GOODS
 from bot.myriad.catalogue.gear import AnyGear, Goods, Hands, Label, Outfit, Quirk, Tier, Weapon
@@ -19,7 +19,15 @@ from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import attachments, gain, receive, with_item
+from bot.myriad.sheet.belongings import (
+    attachments,
+    gain,
+    made_good,
+    receive,
+    receive_whole,
+    stacks,
+    with_item,
+)
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.naming import item_names, item_words, take_item
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -47,7 +55,7 @@ _PACE = {
 
 
 def _price(gear: AnyGear) -> Decimal:
-    return gear.price or Decimal(1)
+    return Decimal(1) if gear.price is None else gear.price
 
 
 def _least(gear: AnyGear) -> int:
@@ -77,8 +85,9 @@ def craft(call: Call) -> Reply:
     gear = call.words.take("something that can be made", GEAR_NAMES)
     item = next((each for each in sheet.items if each.id == gear.id and each.broken), None)
     if item is None:
-        sheet = scene.put(receive(sheet, Item(gear.id, where=Where.STORED, quality=0)))
-        item = sheet.items[-1]
+        at = len(sheet.items)
+        sheet = scene.put(receive_whole(sheet, Item(gear.id, where=Where.STORED, quality=0)))
+        item = sheet.items[at]
     return _work(scene, sheet, item)
 
 
@@ -125,7 +134,10 @@ def _worked(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
         scene.say(f"It falls apart, to {RUINED}%, and needs new parts.")
     elif _to_go(item) <= 0:
         item = replace(item, quality=100, work=Decimal(), decay=0, defective=False)
-        scene.say(f"{item.name} is {bold('ready')}.")
+        sheet = made_good(sheet, item.id)
+        fetch = code(f"item set {typed(item.name)} carried")
+        stored = f" It is in store: {fetch}." if item.where is Where.STORED else ""
+        scene.say(f"{item.name} is {bold('ready')}.{stored}")
     else:
         scene.say(f"{'The work is lost. ' * botch}{bold(money_text(_to_go(item)))} of work to go.")
     scene.put(with_item(sheet, item))
@@ -140,6 +152,8 @@ def _why_not(sheet: Sheet, part: AnyGear, host: Item) -> str:
         return "has no room for another"
     if isinstance(part, Weapon) and host.mount:
         return "is itself an attachment"
+    if isinstance(part, Weapon) and (stacks(part) or stacks(host.gear)):
+        return "cannot take that"
     if part.fits and Label.MODIFICATION in part.labels:
         if _under_barrel(part) and any(map(_under_barrel, fitted)):
             return "already has an attachment"
@@ -149,9 +163,8 @@ def _why_not(sheet: Sheet, part: AnyGear, host: Item) -> str:
         return f"would have to be {need}" if need else ""
     held = sum(Label.MODIFICATION not in gear.labels for gear in fitted)
     one_handed = isinstance(part, Weapon) and part.hands in (Hands.GOOD, Hands.OFF)
-    return (
-        "" if one_handed and isinstance(host.gear, Outfit) and held < waldos else "cannot take that"
-    )
+    on_a_waldo = one_handed and isinstance(host.gear, Outfit) and held < waldos
+    return "" if on_a_waldo else "cannot take that"
 
 
 def _under_barrel(gear: AnyGear) -> bool:
