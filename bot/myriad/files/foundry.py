@@ -26,22 +26,27 @@ from bot.myriad.catalogue.books import (
 )
 from bot.myriad.catalogue.origins import Career, Legacy, Origin
 from bot.myriad.characters.editing import MOST_GIFTS, MOST_MARKS, SKILL_NAMES, read_choice
-from bot.myriad.characters.story import LONGEST, with_text
+from bot.myriad.characters.inventory import LONGEST_ITEM_NAME
+from bot.myriad.characters.story import LONGEST_USE, as_typed, with_text
+from bot.myriad.files.reading import with_every_career
 from bot.myriad.sheet.belongings import gain, sundry
 from bot.myriad.sheet.creation import with_gift
 from bot.myriad.sheet.legality import AUTOMATIC, starting_dice
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
 from bot.myriad.terms import BASIC_TRAITS, SIZES
 from bot.myriad.trade.money import notes_from
-from grammar.line import read_line, tidy
+from grammar.line import read_line
 from grammar.parser import leading_words
 from grammar.words import name_key
 
 T = TypeVar("T", bound=Origin)
 
 _MOST_ENTRIES = 500
-_DIE = re.compile(r"1?d?([0-9]{1,2})(?:\.0)?", re.IGNORECASE)
+_DIE = re.compile(r"(?:1?d)?([0-9]{1,2})(?:\.0)?", re.IGNORECASE)
 _TAG = re.compile(r"<[^<>]*>")
+_COPIES = re.compile(r"\s\(?[x×] ?([1-9])\)?$", re.IGNORECASE)
+_TEXTS = ("motto", "personality", "notes")
+_READ = {*BASIC_TRAITS, *_TEXTS, "legacy", "career", "upbringing", "skills", "goals", "money"}
 _ANY_WEAPON = names_of(WEAPONS.values())
 
 
@@ -59,7 +64,19 @@ def _text(value: object) -> str:
         value = next((fields[key] for key in ("value", "name", "text") if key in fields), None)
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    return " ".join(tidy(html.unescape(_TAG.sub(" ", str(value)[:2000]))).split())
+    return as_typed(html.unescape(_TAG.sub(" ", str(value)[:2000])))
+
+
+def _is_blank(value: object) -> bool:
+    """As a field is that nobody filled in."""
+    unseen = [value]
+    while unseen:
+        each = unseen.pop()
+        if isinstance(each, dict | list):
+            unseen += each.values() if isinstance(each, dict) else each
+        elif each:
+            return False
+    return True
 
 
 def _each(value: object) -> list[object]:
@@ -88,7 +105,7 @@ class _Actor:
         self.system = _table(top.get("system"))
         if not self.system:
             raise Refusal("That JSON has no “system”, so it is no Foundry actor.")
-        self.name = " ".join(read_line(_text(top.get("name"))).text.replace('"', " ").split())
+        self.name = _text(top.get("name"))
         items = [*_each(top.get("items")), *_each(self.system.get("items"))]
         if len(items) > _MOST_ENTRIES:
             raise Refusal(f"An actor can have at most {_MOST_ENTRIES} items.")
@@ -97,18 +114,23 @@ class _Actor:
         ]
         self.unplaced: list[str] = []
 
-    def gift_words(self) -> Iterator[tuple[str, Reader]]:
+    def gift_words(self) -> Iterator[tuple[str, Reader, int]]:
+        """Each gift as it is written, its words, and how many copies it stands for."""
         for kind, name in self.items:
             if kind == "gift":
-                line = read_line(re.sub(r"[()\[\]]", " ", name))
-                yield name, Reader(line, leading_words(line, 0))
+                copies = _COPIES.search(name)
+                line = read_line(re.sub(r"[()\[\]]", " ", _COPIES.sub("", name)))
+                yield name, Reader(line, leading_words(line, 0)), int(copies[1]) if copies else 1
 
     def origin(self, key: str, names: Names[T], among: Sequence[T], told: T | None) -> T | None:
         """As told, or by name, or else the only one whose gifts the actor has."""
-        held = {gift.id for _, words in self.gift_words() if (gift := words.exactly(GIFT_NAMES))}
+        written = _text(self.system.get(key))[:80]
+        held = {gift.id for _, words, _ in self.gift_words() if (gift := words.exactly(GIFT_NAMES))}
         fitting = [origin for origin in among if held.issuperset(origin.gifts)]
-        named = told or names.get(_text(self.system.get(key))[:80])
-        return named or (fitting[0] if len(fitting) == 1 else None)
+        found = told or names.get(written) or (fitting[0] if len(fitting) == 1 else None)
+        if written and not _sides(written) and (found is None or names.get(written) is not found):
+            self.unplaced.append(f"the {key} {written}")
+        return found
 
 
 def read_actor(text: str, legacy: Legacy | None, career: Career | None) -> tuple[Sheet, list[str]]:
@@ -132,9 +154,11 @@ def read_actor(text: str, legacy: Legacy | None, career: Career | None) -> tuple
         upbringing=raised.id if raised else "",
         traits={},
     )
-    for step in (_with_gifts, _with_traits, _with_skills, _with_gear, _with_story):
+    for step in (_with_gifts, _with_traits, _with_skills, _with_gear, _with_money, _with_story):
         sheet = step(actor, sheet)
-    return sheet, actor.unplaced
+    unread = actor.system.keys() - _READ - sheet.traits.keys() - {"items"}
+    others = [f"the field {key}" for key in sorted(unread) if not _is_blank(actor.system[key])]
+    return sheet, actor.unplaced + others
 
 
 def _with_gifts(actor: _Actor, sheet: Sheet) -> Sheet:
@@ -144,11 +168,11 @@ def _with_gifts(actor: _Actor, sheet: Sheet) -> Sheet:
     )
     sources |= dict.fromkeys(CAREERS[sheet.career].gifts, Source.CAREER)
     sources |= dict.fromkeys(LEGACIES[sheet.legacy].gifts, Source.LEGACY)
-    for name, words in actor.gift_words():
+    for name, words, copies in actor.gift_words():
         gift = words.exactly(GIFT_NAMES)
         try:
-            choice = read_choice(words, sheet, gift) if gift and gift.choice and words else ""
-            copies = (words.keyword("x", "×") and words.number("Copies", 1, 9)) or 1
+            chosen = gift and gift.choice and words
+            choice = read_choice(words, with_every_career(sheet), gift) if gift and chosen else ""
             words.finish()
         except Refusal:
             gift = None
@@ -193,43 +217,52 @@ def _with_skills(actor: _Actor, sheet: Sheet) -> Sheet:
             actor.unplaced.append(f"the skill {name}")
             continue
         marks[skill] = int(count[1] or 0)
-        favorites[skill] = _text(fields.get("favourite") or fields.get("favorite"))
-        if fields.get("favourite") is True or len(favorites[skill]) > LONGEST["personality"]:
+        favorite = fields.get("favourite") or fields.get("favorite")
+        if 0 < len(_text(favorite)) <= LONGEST_USE:
+            favorites[skill] = _text(favorite)
+        elif not _is_blank(favorite):
             actor.unplaced.append(f"the Favorite Use of {skill.title()}")
-            favorites[skill] = ""
-    story = replace(
-        sheet.story,
-        favorites={skill: use.replace('"', "'") for skill, use in favorites.items() if use},
-    )
+    story = replace(sheet.story, favorites=favorites)
     return replace(sheet, marks={skill: n for skill, n in marks.items() if n}, story=story)
 
 
 def _with_gear(actor: _Actor, sheet: Sheet) -> Sheet:
     for kind, name in actor.items:
-        if (
-            kind == "gift"
-            or not name_key(name)
-            or (_ANY_WEAPON.get(name) and not GEAR_NAMES.get(name))
-        ):
+        gear, short = GEAR_NAMES.get(name), name[:LONGEST_ITEM_NAME].strip()
+        if kind == "gift" or (gear is None and _ANY_WEAPON.get(name)):
             continue  # Brawling moves and the attacks of gifts come by themselves.
-        gear = GEAR_NAMES.get(name)
-        if gear is None:
-            actor.unplaced.append(f"the {kind or 'item'} {name} (it is kept by name only)")
-        sheet = gain(sheet, gear or sundry(read_line(name).text.replace('"', "'")[:40]))
+        if gear:
+            sheet = gain(sheet, gear)
+        elif name_key(short):
+            actor.unplaced.append(f"the {kind[:20] or 'item'} {name} (it is kept by name only)")
+            sheet = gain(sheet, sundry(short))
+        else:
+            actor.unplaced.append("an item with no name")
     return sheet
 
 
+def _with_money(actor: _Actor, sheet: Sheet) -> Sheet:
+    money = actor.system.get("money")
+    try:
+        return (
+            sheet
+            if _is_blank(money)
+            else replace(sheet, money=notes_from(_text(money).strip("♪$ ")))
+        )
+    except Refusal:
+        actor.unplaced.append(f"the money {_text(money)[:40]}".strip())
+        return sheet
+
+
 def _with_story(actor: _Actor, sheet: Sheet) -> Sheet:
-    money = _text(actor.system.get("money")).strip("♪$ ") or "0"
-    texts = [("goal", _text(goal)) for goal in _each(actor.system.get("goals"))[:_MOST_ENTRIES]]
-    texts += [(key, _text(actor.system.get(key))) for key in ("motto", "personality", "notes")]
-    for key, text in [("money", money), *(pair for pair in texts if pair[1])]:
+    texts = [("goal", goal) for goal in _each(actor.system.get("goals"))[:_MOST_ENTRIES]]
+    texts += [(key, actor.system.get(key)) for key in _TEXTS]
+    for key, value in texts:
         try:
-            sheet = (
-                replace(sheet, money=notes_from(text))
-                if key == "money"
-                else with_text(sheet, key, text.replace('"', "'"))
-            )
+            if text := _text(value):
+                sheet = with_text(sheet, key, text)
+            elif not (isinstance(value, str) or _is_blank(value)):
+                actor.unplaced.append(f"a {key} that is not text")
         except Refusal:
-            actor.unplaced.append(f"the {key} {text[:40]}")
+            actor.unplaced.append(f"the {key} {_text(value)[:40]}")
     return sheet

@@ -16,7 +16,7 @@ from bot.myriad.sheet.belongings import LARGEST_STACK, MOST_ITEMS, free_hands, s
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Heat
-from bot.myriad.trade.money import read_amount
+from bot.myriad.trade.money import take_amount
 from bot.myriad.trade.workshop import MOST_MODIFICATIONS
 from grammar.words import Kind
 
@@ -60,9 +60,9 @@ def read_item(words: Reader, own: Names[AnyGear]) -> Item:
 
 def _noted(words: Reader, item: Item) -> Item:
     if words.keyword("fitted to"):
-        return replace(item, where=Where.FITTED, mount=read_item_name(words, 1))
+        return replace(item, where=Where.FITTED, mount=words.free_text("an item", 1))
     if words.keyword("work"):
-        return replace(item, work=read_amount(words) or item.work)
+        return replace(item, work=take_amount(words))
     if name := words.exactly(_NUMBER_NAMES):
         return replace(item, **{name: words.take_number(name, *_NUMBERS[name])})
     loaded = words.keyword("loaded with")
@@ -97,9 +97,7 @@ def with_items(sheet: Sheet, items: Sequence[Item]) -> Sheet:
     sheet = replace(sheet, items=tuple(placed))
     if sum(item.where is Where.WORN for item in placed) > 1:
         raise Refusal("Only one outfit can be worn.")
-    if (
-        free_hands(replace(sheet, gifts=tuple(replace(g, exhausted=False) for g in sheet.gifts)))
-        < 0
-    ):
+    rested = replace(sheet, gifts=tuple(replace(owned, exhausted=False) for owned in sheet.gifts))
+    if free_hands(rested) < 0:
         raise Refusal("More is in hand than there are hands for.")
     return sheet

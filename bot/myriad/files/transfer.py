@@ -23,6 +23,7 @@ from grammar.words import name_key
 
 commands: Commands[Call] = Commands("Characters")
 LONGEST_PASTE = 4000
+_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 
 
 class Arrival(msgspec.Struct, frozen=True):
@@ -80,6 +81,7 @@ def import_character(call: Call) -> Reply:
         text = call.upload.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal("That file is not UTF-8 text. Save it as UTF-8, and try again.") from None
+    text = _FENCE.sub("", text)
     if text.lstrip().startswith("{"):
         sheet, unplaced = read_actor(text, legacy, career)
     elif legacy or career:
@@ -87,6 +89,8 @@ def import_character(call: Call) -> Reply:
     else:
         sheet, unplaced = read_character(text), []
     arrival = Arrival(call.table.new_id(), sheet, unplaced)
+    if not sheet.name:
+        return _ask_for_a_name(call, arrival, "The file gives no name.", None)
     namesake = _namesake(call, sheet.name)
     try:
         CAST.check_name(call.table, sheet.name)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from bot.game.markup import quoted
-from bot.myriad.catalogue.books import CAREERS, GIFTS, GOODS, LEGACIES, RANKS, UPBRINGINGS
+from bot.myriad.catalogue.books import CAREERS, GIFTS, GOODS, RANKS, UPBRINGINGS
 from bot.myriad.catalogue.gear import Goods
 from bot.myriad.catalogue.notation import gear_text, money_text
 from bot.myriad.catalogue.origins import Choosing
@@ -16,6 +16,7 @@ from bot.myriad.terms import BASIC_TRAITS, Heat, in_order
 FORMAT = 1
 HEADING = "Rondo character"
 GAME = "Myriad Song"
+FLAGS = ("inanimate", "swimming", "exposed", "doctored", "drugged")
 
 
 def written(sheet: Sheet) -> str:
@@ -34,16 +35,22 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     yield "Game", GAME
     yield "Name", sheet.name
     yield "Class", RANKS[sheet.rank].name if sheet.rank else ""
-    yield "Legacy", LEGACIES[sheet.legacy].name
+    yield "Legacy", sheet.kind.name
     yield "Upbringing", UPBRINGINGS[sheet.upbringing].name if sheet.upbringing else ""
-    yield "Career", CAREERS[sheet.career].name
+    yield "Career", CAREERS[sheet.career].name if sheet.career else ""
     yield "Traits", ", ".join(f"{label} d{sheet.trait(key)}" for label, key in traits)
+    capped = [(label, key) for label, key in traits if sheet.traits[key] + sheet.growth(key) > 12]
+    yield "Before growth", ", ".join(f"{label} d{sheet.traits[key]}" for label, key in capped)
     yield "Marks", _counts(sheet.marks)
+    for skill, sizes in sheet.skills.items():
+        yield "Skill dice", " ".join([skill.title(), *(f"d{sides}" for sides in sizes)])
     yield "Size", sheet.size
     yield "Money", money_text(sheet.money)
     yield "Motto", story.motto
     yield from (("Goal", goal) for goal in story.goals)
-    yield from (("Favorite", f"{skill.title()}: {use}") for skill, use in story.favorites.items())
+    for skill, use in story.favorites.items():
+        yield "Favorite", f"{skill.title()} {quoted(use)}"
+    yield "Oath", story.oath
     yield "Notes", story.notes
     yield "Portrait", story.portrait
     yield from (("Gift", _gift(owned)) for owned in sheet.gifts)
@@ -52,7 +59,10 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
             yield type(gear).__name__, f"{quoted(gear.name)} {gear_text(gear)}"
     yield from (("Item", _item(item)) for item in sheet.items)
     yield "Statuses", ", ".join(in_order(sheet.statuses))
+    yield "Shutdown", sheet.shutdown
+    yield "Flags", ", ".join(flag for flag in FLAGS if getattr(sheet, flag))
     yield from {"Healing": sheet.healing, "Detox": sheet.detox, "Trials": sheet.trials}.items()
+    yield "Rabies", sheet.rabies
     orders = asdict(sheet.orders).items()
     yield "Orders", ", ".join(f"{matter} {order}" for matter, order in orders if order)
     yield "Experience", ledger.experience
@@ -63,12 +73,20 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     yield from (("History", line) for line in ledger.history)
 
 
+def _choice(owned: OwnedGift) -> str:
+    if owned.gift.choice is Choosing.TEXT:
+        return quoted(owned.choice)
+    entry = (GIFTS if owned.gift.choice is Choosing.GIFT else CAREERS).get(owned.choice)
+    return entry.name if entry else owned.choice.title()
+
+
 def _gift(owned: OwnedGift) -> str:
-    choice = quoted(owned.choice) if owned.gift.choice is Choosing.TEXT else owned.choice.title()
     notes = [
-        f"{owned.name} {choice}" if owned.choice else owned.name,
+        f"{owned.name}: {_choice(owned)}" if owned.choice else owned.name,
         f"from {owned.source}" if owned.source is not Source.PICKED else "",
         "exhausted" if owned.exhausted else "",
+        "owing" if owned.owing else "",
+        f"auto {owned.order}" if owned.order else "",
     ]
     return ", ".join(filter(None, notes))
 
