@@ -8,11 +8,25 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, typed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply
+from bot.myriad.catalogue.gear import Label
+from bot.myriad.catalogue.powers import Rule
+from bot.myriad.fight.ammunition import needs_reloading, refill
 from bot.myriad.fight.conditions import NO_FOCUS_TURN, cure, inflict, mark
 from bot.myriad.fight.state import COMBATANTS, update
-from bot.myriad.fight.turns import act, end_turn, in_the_fight, on_turn, stunt, what_is_left
-from bot.myriad.gifts.charges import names_at, of_kinds, set_exhausted
+from bot.myriad.fight.turns import (
+    act,
+    end_turn,
+    in_the_fight,
+    on_turn,
+    stop_acting,
+    stunt,
+    what_is_left,
+)
+from bot.myriad.gifts.charges import confirm_loss, names_at, of_kinds, set_exhausted
+from bot.myriad.gifts.regenerating import mendable, regenerate
+from bot.myriad.gifts.restoring import replenish
 from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.belongings import in_hand
 from bot.myriad.sheet.naming import gift_words, take_gift
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Recharge, Status, in_order
@@ -44,6 +58,10 @@ def aim(call: Call) -> Reply:
         raise Refusal("Name somebody else to aim at.", call.words.span)
     act(scene, sheet, Action.AIM)
     update(call.table, sheet.id, aim=target.id)
+    for bow in filter(needs_reloading, in_hand(sheet)):
+        nocks = Label.ARCHERY in bow.gear.labels and sheet.follows(Rule.AIMS_ON_THE_DRAW)
+        if nocks and refill(scene, sheet, bow):
+            scene.say(f"{bow.name} is reloaded in the same action.")
     return _did(scene, sheet, f"aims at {bold(target.name)}")
 
 
@@ -94,10 +112,14 @@ def focus(call: Call) -> Reply:
 def recover(call: Call) -> Reply:
     """Stop Reeling. It must be your first action."""
     scene, sheet = Scene(call), CAST.actor(call)
-    if Status.REELING not in sheet.statuses:
+    spent = of_kinds(sheet, [Recharge.RECOVER], exhausted=True)
+    if Status.REELING not in sheet.statuses and not (spent or mendable(sheet)):
         raise Refusal(f"{bold(sheet.name)} is not Reeling.")
-    cure(scene, act(scene, sheet, Action.RECOVER), [Status.REELING])
-    return _did(scene, sheet, "recovers from Reeling")
+    regenerate(scene, cure(scene, act(scene, sheet, Action.RECOVER), [Status.REELING]))
+    recharge_one(scene, sheet, spent)
+    return _did(
+        scene, sheet, "recovers from Reeling" if Status.REELING in sheet.statuses else "recovers"
+    )
 
 
 @commands.add("recharge", "[GIFT]", "recharge", completes=gift_words)
@@ -108,11 +130,16 @@ def recharge(call: Call) -> Reply:
     """
     scene, sheet = Scene(call), CAST.actor(call)
     at = _gift_to_recharge(call, sheet)
-    kind = sheet.gifts[at].gift.recharge
+    confirm_loss(scene, sheet, at, "recharge")
+    if reply := replenish(scene, sheet, at):
+        return reply
+    kind = sheet.gifts[at].recharge
     assert kind
     fighting = call.table.get(COMBATANTS, sheet.id) is not None
     if kind is Recharge.ACTION:
         act(scene, sheet, Action.RECHARGE)
+    elif kind is Recharge.RECOVER:
+        cure(scene, act(scene, sheet, Action.RECOVER), [Status.REELING])
     elif kind is Recharge.FOCUS and fighting:
         if Status.FOCUSED not in sheet.statuses:
             scene.forbid(sheet, "needs Focus to recharge an X: Focus gift.", secret=True)
@@ -150,9 +177,14 @@ def control(call: Call) -> Reply:
     return _did(scene, act(scene, sheet, Action.CONTROL), "takes a Control action")
 
 
-@commands.add("stunt", "", "stunt # bolt the door")
+@commands.add("stunt", "[mount|dismount]", "stunt # bolt the door")
 def other_stunt(call: Call) -> Reply:
     """Do something daring that has no command of its own. It sends you Reeling."""
     scene, sheet = Scene(call), CAST.actor(call)
     in_the_fight(call.table, sheet)
-    return _did(scene, stunt(scene, sheet, Action.STUNT), "tries a stunt")
+    riding = next((verb for verb in ("mount", "dismount") if call.words.keyword(verb)), "")
+    deed = f"{riding}s" if riding else "tries a stunt"
+    if riding and sheet.follows(Rule.MOUNTS_WITHOUT_REELING):
+        stop_acting(scene, act(scene, sheet, Action.STUNT, risky=True))
+        return _did(scene, sheet, deed)
+    return _did(scene, stunt(scene, sheet, Action.STUNT), deed)

@@ -9,31 +9,52 @@ from bot.game.markup import bold, listed
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import in_wrong_hand, is_ready
-from bot.myriad.catalogue.gear import Label, Outfit
+from bot.myriad.catalogue.gear import Goods, Label, Outfit, Quirk, Weapon
+from bot.myriad.catalogue.modifying import misfit
+from bot.myriad.catalogue.powers import Rule
+from bot.myriad.catalogue.turn_powers import Handling
+from bot.myriad.fight.ammunition import NOT_TO_HAND, load_special, refill
 from bot.myriad.fight.state import COMBATANTS, update
 from bot.myriad.fight.turns import act, stunt, what_is_left
+from bot.myriad.gifts.extra_actions import Deed
+from bot.myriad.gifts.situation import Situation
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import free_hands, hold, in_hand, put_away, wear, with_item
+from bot.myriad.sheet.belongings import free_hands, hold, in_hand, put_away, wear
 from bot.myriad.sheet.items import Item, Where
-from bot.myriad.sheet.naming import arm_names, item_names, item_words, take_arm
+from bot.myriad.sheet.naming import arm_names, item_names, item_words, take_arm, take_item
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
-from bot.myriad.terms import Action
+from bot.myriad.terms import Action, Purpose
 
 commands: Commands[Call] = Commands("Turn")
-_NOT_TO_HAND = (Where.STORED, Where.THROWN)
+
+
+def drawing(sheet: Sheet, arm: Arm, *, off_hand: bool = False) -> Deed:
+    """What it takes to make an arm ready. Drawing a hidden or a disguised weapon is a stunt."""
+    item = arm.item and sheet.bearer(arm.item)
+    situation = Situation(Purpose.TEST, weapon=arm.weapon, item=arm.item)
+    if item is None:
+        return Deed(Action.EQUIP, situation)
+    disguised = isinstance(item.gear, Weapon) and Quirk.DISGUISED in item.gear.quirks
+    risky = (disguised or item.where is Where.HIDDEN) and not sheet.follows(Rule.LIGHT_FINGERED)
+    kept = {each.name for each in in_hand(hold(sheet, item, off_hand=off_hand))}
+    swaps = any(each.name not in kept for each in in_hand(sheet))
+    return Deed(Action.EQUIP, situation, Handling.SWAP if swaps else Handling.DRAW, risky)
 
 
 def make_ready(scene: Scene, sheet: Sheet, arm: Arm, *, off_hand: bool = False) -> None:
-    """An Equip action, unless initiative left a free one. Drawing a hidden weapon is a stunt."""
-    combatant, item = scene.table.get(COMBATANTS, sheet.id), arm.item
-    if combatant and item and item.where in _NOT_TO_HAND:
+    """An Equip action, unless initiative left a free one. An attachment comes with its bearer."""
+    sheet, combatant = scene.fresh(sheet), scene.table.get(COMBATANTS, sheet.id)
+    item, deed = arm.item and sheet.bearer(arm.item), drawing(sheet, arm, off_hand=off_hand)
+    if combatant and item and item.where in NOT_TO_HAND:
         scene.forbid(sheet, f"does not have the {arm.name} to hand.", secret=True)
-    if item and item.where is Where.HIDDEN:
+    if item and isinstance(item.gear, Outfit):
+        raise Refusal(f"{bold(arm.name)} is ready whenever {item.name} is worn.")
+    if deed.risky:
         stunt(scene, sheet, Action.EQUIP)
     elif combatant and combatant.free_equip and not sheet.helpless:
         update(scene.table, sheet.id, free_equip=False)
     else:
-        act(scene, sheet, Action.EQUIP)
+        act(scene, sheet, Action.EQUIP, situation=deed.situation, handling=deed.handling)
     update(scene.table, sheet.id, improvised="" if item else arm.name)
     if item:
         scene.put(hold(scene.fresh(sheet), item, off_hand=off_hand))
@@ -73,28 +94,66 @@ def equip(call: Call) -> Reply:
     return scene.reply()
 
 
-@commands.add("reload", "[WEAPON]", "reload", completes=item_words)
+@commands.add("reload", "[WEAPON] [with AMMUNITION]", "reload", completes=item_words)
 def reload(call: Call) -> Reply:
-    """Reload, as an Equip action. With no hand to spare it is a stunt."""
+    """Reload, as an Equip action. With no hand to spare it is a stunt.
+
+    It uses up a reload if you carry one. `with hollow point` loads special ammunition instead.
+    """
     scene, sheet = Scene(call), CAST.actor(call)
-    fighting = call.table.has(COMBATANTS, sheet.id)
-    spent = [i for i in sheet.items if i.fired and not (fighting and i.where in _NOT_TO_HAND)]
-    if call.words:
-        arm = take_arm(call.words, sheet)
-        spent = [item for item in spent if item == arm.item]
-    elif fighting:
-        spent = [item for item in spent if item in in_hand(sheet)][:1] or spent[:1]
-    if not spent:
-        with from_the_sheet(sheet):
-            raise Refusal(f"{bold(sheet.name)} has nothing that needs reloading.")
+    weapons, rounds = _to_reload(call, sheet)
     # A two-handed weapon can be carried in one hand while the other reloads it.
-    spare = free_hands(sheet) or spent[0].where is Where.BOTH_HANDS
-    sheet = (act if spare else stunt)(scene, sheet, Action.EQUIP)
-    for item in spent:
-        sheet = scene.put(with_item(sheet, replace(item, fired=0)))
-    names = listed([bold(item.name) for item in spent])
+    if free_hands(sheet) or sheet.bearer(weapons[0]).where is Where.BOTH_HANDS:
+        act(scene, sheet, Action.EQUIP, handling=Handling.RELOAD)
+    else:
+        stunt(scene, sheet, Action.EQUIP)
+    if rounds:
+        load_special(scene, sheet, weapons[0], rounds)
+    loaded = weapons if rounds else [item for item in weapons if refill(scene, sheet, item)]
+    if not loaded:
+        scene.forbid(sheet, f"carries no ammunition for {weapons[0].name}.", secret=True)
+        loaded = [item for item in weapons if refill(scene, sheet, item, free=True)]
+    names = listed([bold(item.name) for item in loaded])
+    names += f" with {rounds.name}" if rounds and not sheet.hosted else ""
     scene.lead(f"{bold(sheet.name)} reloads {names}.{what_is_left(call.table, sheet)}")
     return scene.reply()
+
+
+def _to_reload(call: Call, sheet: Sheet) -> tuple[list[Item], Item | None]:
+    """The weapons that the command means, and any special ammunition that it names."""
+    words, fighting = call.words, call.table.has(COMBATANTS, sheet.id)
+    at_hand = [i for i in sheet.items if not (fighting and sheet.bearer(i).where in NOT_TO_HAND)]
+    weapons = [item for item in at_hand if isinstance(item.gear, Weapon) and item.gear.uses]
+    special = words.keyword("with")
+    named = take_arm(words, sheet) if words and not special else None
+    rounds = take_item(words, sheet) if special or words.keyword("with") else None
+    if rounds and isinstance(rounds.gear, Goods) and rounds.gear.feeds:
+        weapons, rounds = [each for each in weapons if each.base.name == rounds.gear.feeds], None
+    weapons = [
+        item
+        for item in weapons
+        if (item == named.item if named else True)
+        and (rounds or item.fired or (named and item.rounds))
+    ]
+    if fighting or rounds:
+        weapons = [item for item in weapons if item in in_hand(sheet)][:1] or weapons[:1]
+    with from_the_sheet(sheet):
+        if not weapons:
+            raise Refusal(f"{bold(sheet.name)} has nothing that needs reloading.")
+        if rounds:
+            _check_fit(weapons[0], rounds, at_hand)
+    return weapons, rounds
+
+
+def _check_fit(weapon: Item, rounds: Item, at_hand: list[Item]) -> None:
+    gear = rounds.gear
+    is_special = isinstance(gear, Goods) and gear.change and Label.MODIFICATION not in gear.labels
+    if not (is_special and gear.fits and rounds.id):
+        raise Refusal(f"{bold(rounds.name)} is not special ammunition.")
+    if need := misfit(gear.fits, replace(weapon, rounds="").gear):
+        raise Refusal(f"{bold(rounds.name)} can be loaded only into {need}.")
+    if rounds not in at_hand:
+        raise Refusal(f"{bold(rounds.name)} is not to hand.")
 
 
 @commands.add("drop", "[WEAPON]", "drop", completes=item_words)

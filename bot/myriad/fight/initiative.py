@@ -10,9 +10,13 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
+from bot.myriad.catalogue.powers import Flag, Rule
+from bot.myriad.catalogue.turn_powers import Event
 from bot.myriad.crowd import named_characters
+from bot.myriad.fight.bonds import is_led
 from bot.myriad.fight.conditions import NO_FOCUS, cure, inflict
-from bot.myriad.fight.phases import announce, first_slot
+from bot.myriad.fight.opening import open_turns
+from bot.myriad.fight.phases import announce, first_slot, those_up
 from bot.myriad.fight.state import (
     COMBATANTS,
     FIGHT,
@@ -22,12 +26,20 @@ from bot.myriad.fight.state import (
     update,
 )
 from bot.myriad.fight.turns import in_the_fight
-from bot.myriad.gifts.charges import AT_INITIATIVE, of_kinds, recharged, set_exhausted
-from bot.myriad.rolls.attempt import Attempt, consequence_of, offer_claims, plainly, settle
+from bot.myriad.gifts.charges import (
+    AT_INITIATIVE,
+    ask_about_stakes,
+    of_kinds,
+    recharged,
+    set_exhausted,
+)
+from bot.myriad.gifts.triggers import set_off
+from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, offer_claims, plainly, settle
+from bot.myriad.rolls.pool import usual
 from bot.myriad.rolls.result import Result, shown
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import hold, in_hand, main_weapon, put_away
-from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.sheet.sheet import CAST, Order, Sheet
 from bot.myriad.terms import Purpose, Recharge, Status
 
 commands: Commands[Call] = Commands("Fight")
@@ -110,7 +122,7 @@ def _everyone_rolled(call: Call) -> bool:
 
 
 def _yet_to_roll(scene: Scene) -> list[Sheet]:
-    combatants = scene.table.all(COMBATANTS)
+    combatants = [each for each in scene.table.all(COMBATANTS) if not is_led(scene.sheet(each.id))]
     if not combatants:
         raise Refusal(f"Nobody is in the fight yet. {code('join')} or {code('spawn')} first.")
     waiting = [each for each in combatants if each.readiness is None]
@@ -136,6 +148,8 @@ def _roll_for(scene: Scene, sheets: Sequence[Sheet], target: int) -> None:
             scene.lines[-1] += f" ({shown(attempt.mine.faces, target)})"
             if attempt.result.won < 2:
                 offer_claims(scene, attempt, named=True)
+        if in_the_fight(scene.table, sheet).readiness is not Readiness.BOTCHED:
+            ask_about_stakes(scene, sheet, AT_INITIATIVE)
 
 
 def _readiness(result: Result) -> Readiness:
@@ -148,8 +162,43 @@ def _readiness(result: Result) -> Readiness:
 def _rolled(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
     sheet = scene.sheet(attempt.mine.character)
     _become(scene, sheet, _readiness(attempt.result), best(attempt.mine.faces))
+    if _may_brawl(scene, sheet, attempt):
+        if main_weapon(sheet) is None or _always_brawls(sheet):
+            _brawl(scene, sheet)
+            scene.lines[-1] += f", and takes {bold('Focus')} in place of a weapon"
+        elif not sheet.hosted:
+            scene.offer(sheet, f"{sheet.name}: Focus, unarmed", "focus unarmed")
     if before:
         _set_order(scene, "", quietly=True)
+
+
+def _may_brawl(scene: Scene, sheet: Sheet, roll: Attempt | None) -> bool:
+    one_success = roll and roll.mine.purpose is Purpose.INITIATIVE and roll.result.won == 1
+    untouched = in_the_fight(scene.table, sheet).free_equip and not scene.fresh(sheet).has(NO_FOCUS)
+    return bool(one_success and untouched and sheet.follows(Rule.FOCUSES_UNARMED))
+
+
+def _always_brawls(sheet: Sheet) -> bool:
+    places = (at for at, flag in sheet.powers(Flag) if flag.rule is Rule.FOCUSES_UNARMED)
+    return any(sheet.gifts[at].order is Order.ALWAYS for at in places)
+
+
+def _brawl(scene: Scene, sheet: Sheet) -> None:
+    sheet = inflict(scene, sheet, Status.FOCUSED)
+    scene.put(put_away(sheet, in_hand(sheet)))
+    update(scene.table, sheet.id, readiness=Readiness.FOCUSED, free_equip=False)
+
+
+@commands.add("focus unarmed")
+def focus_unarmed(call: Call) -> Reply:
+    """With Brawling Focus and one success at initiative, start with Focus in place of a weapon."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    if not _may_brawl(scene, sheet, call.table.get(LATEST, sheet.id)):
+        reason = "needs Brawling Focus, and one success on the initiative just rolled."
+        scene.forbid(sheet, reason, secret=True)
+    _brawl(scene, sheet)
+    scene.say(f"{bold(sheet.name)} takes {bold('Focus')} in place of a weapon.")
+    return scene.reply()
 
 
 def _become(scene: Scene, sheet: Sheet, readiness: Readiness, count: int) -> None:
@@ -162,12 +211,15 @@ def _become(scene: Scene, sheet: Sheet, readiness: Readiness, count: int) -> Non
         sheet = set_exhausted(sheet, of_kinds(sheet, [Recharge.ACTION], exhausted=False), to=True)
     else:
         sheet = recharged(sheet, AT_INITIATIVE)
+    renewed = [at for at, owned in enumerate(sheet.gifts) if owned.gift.recharges_at_initiative]
+    sheet = set_exhausted(sheet, renewed, to=False)
     arm = main_weapon(sheet) if ready else None
     if arm and arm.item and not in_hand(sheet):
         sheet = hold(sheet, arm.item)
     sheet = scene.put(sheet if ready else put_away(sheet, in_hand(sheet)))
     inflict(scene, sheet, *_BRINGS.get(readiness, ()))
     update(scene.table, sheet.id, readiness=readiness, count=count, free_equip=ready)
+    scene.lines += set_off(scene, sheet, Event.BATTLE_STARTS, usual(Purpose.INITIATIVE))
     scene.say(f"{bold(sheet.name)}: {_SAID[readiness]}")
 
 
@@ -182,4 +234,5 @@ def _set_order(scene: Scene, first: str, *, quietly: bool = False) -> None:
     up = first_slot(table, fight)
     table.put(FIGHT, 0, replace(fight, up=up, phase=fight.phase if quietly else table.new_id()))
     if not quietly:
+        open_turns(scene, [each for each in those_up(table, the_fight(table)) if each.readiness])
         scene.lead(announce(scene))

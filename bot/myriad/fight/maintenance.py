@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.dice.die import Die, Outcome, Roll
+from bot.dice.die import Outcome
 from bot.game.markup import bold
 from bot.myriad.attack.flow import hazard
 from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.gear import Effect
+from bot.myriad.fight.ammunition import feed_belts
 from bot.myriad.fight.conditions import changes, cure, mark
-from bot.myriad.fight.sight import in_view, out_of_sight
+from bot.myriad.fight.cooling import cool_down
+from bot.myriad.fight.sight import out_of_sight
 from bot.myriad.rolls.attempt import Attempt, consequence_of, offer_claims, plainly, settle
-from bot.myriad.rolls.result import against_target, shown
+from bot.myriad.rolls.result import shown
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import with_item
-from bot.myriad.sheet.items import Item
 from bot.myriad.sheet.sheet import Sheet
-from bot.myriad.terms import USUAL_TARGET, Heat, Purpose, Status
+from bot.myriad.terms import Heat, Purpose, Status
 
 TRIALS = 3
 """Body rolls that the Dying must survive."""
@@ -34,6 +34,7 @@ def maintain(scene: Scene, characters: Sequence[int]) -> None:
         for item in sheet.items:
             if item.heat is not Heat.COOL:
                 cool_down(scene, sheet, item)
+        feed_belts(scene, scene.fresh(sheet))
         for purpose, (status, _) in _SHAKEN_OFF.items():
             if status in sheet.statuses:
                 _roll(scene, sheet, purpose, f"tries to stop being {status.label}")
@@ -45,20 +46,6 @@ def maintain(scene: Scene, characters: Sequence[int]) -> None:
     if burning:
         blows = [Blow(sheet.id, FIRE, hazard=True, burning=True) for sheet in burning]
         scene.also.append(hazard(scene.call, "Burning", blows))
-
-
-def cool_down(scene: Scene, sheet: Sheet, item: Item) -> None:
-    """Any success lowers the heat by exactly one step."""
-    faces = scene.cup.roll(Die(sides, item.name) for sides in item.gear.cool_down)
-    result = against_target(faces, USUAL_TARGET)
-    heat = item.heat.cooler if result.won else item.heat
-    scene.put(with_item(scene.fresh(sheet), replace(item, heat=heat)))
-    if sheet.hosted and not in_view(item):
-        return
-    scene.rolls.append(Roll("cool-down", sheet.name, faces, *result))
-    verb = "is now" if result.won else "stays"
-    dice = shown(faces, USUAL_TARGET).replace(f"{item.name} ", "")
-    scene.say(f"{sheet.name}'s {item.name} {verb} {bold(heat)} ({dice})")
 
 
 def _roll(scene: Scene, sheet: Sheet, purpose: Purpose, deed: str) -> None:

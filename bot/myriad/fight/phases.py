@@ -1,5 +1,7 @@
 """The end of a turn, the end of a side's phase, and whose go it is next."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from bot.game.call import Call
@@ -10,8 +12,10 @@ from bot.game.records import Draft
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.flow import close_claims
 from bot.myriad.crowd import folded, roll_call, subjects
+from bot.myriad.fight.bonds import is_led
 from bot.myriad.fight.conditions import cure
 from bot.myriad.fight.maintenance import maintain
+from bot.myriad.fight.opening import open_turns
 from bot.myriad.fight.state import (
     COMBATANTS,
     FIGHT,
@@ -22,13 +26,24 @@ from bot.myriad.fight.state import (
     the_fight,
     update,
 )
-from bot.myriad.fight.turns import end_turn, in_the_fight
+from bot.myriad.fight.turns import end_interrupt, end_turn, in_the_fight
+from bot.myriad.gifts.shifting import take_remedies
 from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Status
 
 commands: Commands[Call] = Commands("Fight")
+
+
+EndOfTurn = Callable[[Scene, Combatant], None]
+_END_OF_TURN: list[EndOfTurn] = []
+
+
+def at_end_of_turn(sequel: EndOfTurn) -> EndOfTurn:
+    """It is given the combatant with the turn that has just closed."""
+    _END_OF_TURN.append(sequel)
+    return sequel
 
 
 def _slots(table: Draft, fight: Fight) -> list[Slot]:
@@ -48,7 +63,9 @@ def those_up(table: Draft, fight: Fight) -> list[Combatant]:
 
 def yet_to_act(table: Draft, fight: Fight) -> list[Sheet]:
     sheets = [CAST.get(table, each.id) for each in those_up(table, fight) if each.turn.left]
-    return [sheet for sheet in sheets if not (sheet.helpless or is_away(table, sheet))]
+    return [
+        sheet for sheet in sheets if not (sheet.helpless or is_led(sheet) or is_away(table, sheet))
+    ]
 
 
 def is_away(table: Draft, sheet: Sheet) -> bool:
@@ -95,7 +112,12 @@ def _close_turn(scene: Scene, combatant: Combatant) -> None:
     turn, character = combatant.turn, combatant.id
     if not turn.started:
         cure(scene, scene.sheet(character), [Status.GUARDING])
-        update(scene.table, character, must_focus=False)
+        update(scene.table, character, must_focus=False, lure=None, rallied=())
+    if 0 < combatant.aloft < the_fight(scene.table).round:
+        update(scene.table, character, aloft=0)
+        scene.say(f"{scene.sheet(character).name} has not flown this turn, and {bold('falls')}.")
+    for sequel in _END_OF_TURN:
+        sequel(scene, combatant)
     running = combatant.running if Action.RUN in turn.taken else None
     update(
         scene.table, character, turn=Turn(), aim=0, sweep=None, free_equip=False, running=running
@@ -110,6 +132,7 @@ def next_side(call: Call) -> Reply:
         raise Refusal("That phase is already over.")
     close_claims(scene)
     table.clear(LATEST)
+    end_interrupt(table)
     ending = those_up(table, fight)
     idle = {each.id for each in ending if not each.turn.started}
     if skipped := folded(sheet.name for sheet in yet_to_act(table, fight) if sheet.id in idle):
@@ -129,8 +152,18 @@ def next_side(call: Call) -> Reply:
         FIGHT,
         0,
         replace(
-            fight, up=slots[0], round=fight.round + (not later), phase=table.new_id(), begun=True
+            fight,
+            up=slots[0],
+            round=fight.round + (not later),
+            phase=table.new_id(),
+            begun=True,
+            latest_attack=None,
         ),
     )
+    open_turns(scene, those_up(table, the_fight(table)))
+    for sheet in [] if later else CAST.all(table):
+        if sheet.advice:
+            scene.put(replace(sheet, advice=""))
+    take_remedies(scene, [each.id for each in those_up(table, the_fight(table))])
     scene.lead(announce(scene))
     return scene.reply()

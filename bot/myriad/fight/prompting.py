@@ -6,19 +6,28 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold, counted, typed
+from bot.game.markup import bold, counted, listed, typed
 from bot.game.reply import Privacy, Reply
 from bot.myriad.attack import flow
 from bot.myriad.attack.answers import standing_question
 from bot.myriad.attack.arms import fault, is_ready, reach
 from bot.myriad.attack.state import EXCHANGES
+from bot.myriad.catalogue.powers import Flag, Rule
+from bot.myriad.catalogue.turn_powers import Handling
+from bot.myriad.fight.allowance import occasions, payment, turn_of, watched
+from bot.myriad.fight.ammunition import needs_reloading
 from bot.myriad.fight.boons import SWAYS
 from bot.myriad.fight.conditions import NO_FOCUS_TURN
+from bot.myriad.fight.equipping import drawing
 from bot.myriad.fight.phases import yet_to_act
 from bot.myriad.fight.state import COMBATANTS, FIGHT, distance, the_fight
 from bot.myriad.fight.tracker import awaited
-from bot.myriad.fight.turns import hindrance, in_the_fight, on_turn, turn_of
+from bot.myriad.fight.turns import could_attack, extras_left, hindrance, in_the_fight, on_turn
 from bot.myriad.gifts.charges import names_at, of_kinds
+from bot.myriad.gifts.extra_actions import Deed
+from bot.myriad.gifts.invoking import invocable
+from bot.myriad.gifts.regenerating import mendable
+from bot.myriad.gifts.situation import Situation
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, main_weapon
 from bot.myriad.sheet.items import Where
@@ -29,7 +38,7 @@ commands: Commands[Call] = Commands("Fight")
 _MOST_OF_A_KIND = 4
 _MOST_OF_THE_HOSTS = 20
 
-Option = tuple[Action | None, str, str]
+Option = tuple[Action | Deed | None, str, str]
 """The action that it takes, a label and a command."""
 
 
@@ -54,6 +63,9 @@ def turn(call: Call) -> Reply:
     else:
         reason = hindrance(call.table, sheet, Action.GUARD) or "can interrupt with one action."
         scene.say(f"{bold(sheet.name)} {reason}")
+    turns = [] if sheet.helpless else occasions(call.table, sheet, combatant)
+    if extras := dict.fromkeys(name for _, each in turns for name in extras_left(sheet, each)):
+        scene.say(f"Extra actions: {listed(list(extras))}.")
     scene.lines += [", ".join(in_order(sheet.shown_statuses))] if sheet.shown_statuses else []
     for action, label, command in _options(scene, sheet, own_turn=bool(own_turn)):
         if action is None or not hindrance(call.table, sheet, action):
@@ -64,25 +76,39 @@ def turn(call: Call) -> Reply:
 def _options(scene: Scene, sheet: Sheet, *, own_turn: bool) -> Iterator[Option]:
     yield from _on_others(scene, sheet)
     yield Action.GUARD, "Guard", "guard"
-    if Status.REELING in sheet.statuses:
+    if Status.REELING in sheet.statuses or mendable(sheet):
         yield Action.RECOVER, "Recover", "recover"
     if Status.DOWN in sheet.statuses:
         yield Action.STAND_UP, "Stand up", "stand"
     if sheet.has(HELD):
         yield Action.ATTACK, "Break free", "break free"
-    if any(item.fired for item in in_hand(sheet)):
-        yield Action.EQUIP, "Reload", "reload"
+    if any(map(needs_reloading, in_hand(sheet))):
+        yield Deed(Action.EQUIP, handling=Handling.RELOAD), "Reload", "reload"
     spare = [arm for arm in sheet.arms if arm.item and arm.item.where is Where.CARRIED]
     for arm in spare[:_MOST_OF_A_KIND]:
-        yield Action.EQUIP, f"Equip {arm.name}", f"equip {typed(arm.name)}"
+        yield drawing(sheet, arm), f"Equip {arm.name}", f"equip {typed(arm.name)}"
     spent = names_at(sheet, of_kinds(sheet, [Recharge.ACTION], exhausted=True))
     for name in list(dict.fromkeys(spent))[:_MOST_OF_A_KIND]:
         yield Action.RECHARGE, f"Recharge {name}", f"recharge {typed(name)}"
     yield Action.HIDE, "Hide", "hide"
+    for at, flag in sheet.powers(Flag):
+        if flag.rule is Rule.HIDES_WITHOUT_REELING:
+            name = sheet.gifts[at].name
+            yield Action.HIDE, f"Hide with {name}", f"hide with {typed(name)}"
+    for name in invocable(scene, sheet)[:_MOST_OF_A_KIND]:
+        yield None, name, f"invoke {typed(name)}"
     if own_turn and not sheet.helpless:
         if not (sheet.has(NO_FOCUS_TURN) or in_the_fight(scene.table, sheet).turn.taken):
             yield None, "Focus", "focus"
         yield None, "Done", "done"
+
+
+def _leaves_time(scene: Scene, sheet: Sheet, deed: Deed) -> bool:
+    """Whether an attack could follow it."""
+    paid = payment(scene.table, sheet, in_the_fight(scene.table, sheet), deed)
+    if paid is None or deed.risky or hindrance(scene.table, sheet, deed):
+        return False
+    return Action.ATTACK not in paid.after.taken and could_attack(sheet, paid.after)
 
 
 def _on_others(scene: Scene, sheet: Sheet) -> Iterator[Option]:
@@ -93,11 +119,11 @@ def _on_others(scene: Scene, sheet: Sheet) -> Iterator[Option]:
         for each, foe in others
         if each.side != own.side and not (foe.helpless or each.unseen_by)
     ]
-    foes.sort(key=lambda foe: (foe.id != own.aim, distance(table, sheet.id, foe.id)))
+    marked = watched(table, sheet, own) or own.aim
+    foes.sort(key=lambda foe: (foe.id != marked, distance(table, sheet.id, foe.id)))
     arm = main_weapon(sheet)
-    can_draw = own.free_equip or (
-        turn_of(sheet, own).left > 1 and Action.EQUIP not in own.turn.taken
-    )
+    can_draw = own.free_equip or (arm and _leaves_time(scene, sheet, drawing(sheet, arm)))
+    time_to_aim = _leaves_time(scene, sheet, Deed(Action.AIM))
     for foe in foes[:_MOST_OF_A_KIND]:
         at, name = distance(table, sheet.id, foe.id), typed(foe.name)
         usable = (
@@ -106,8 +132,9 @@ def _on_others(scene: Scene, sheet: Sheet) -> Iterator[Option]:
             and not fault(table, sheet, arm, foe.id)
         )
         if at <= (reach(sheet, arm) if arm else Range.CLOSE) and (usable or not arm):
-            yield Action.ATTACK, f"Attack {foe.name}", f"attack {name}"
-            time_to_aim = turn_of(sheet, own).left > 1 and Action.ATTACK not in own.turn.taken
+            weapon, item = arm or next(each for each in sheet.arms if each.weapon.is_move)
+            situation = Situation(Purpose.ATTACK, weapon=weapon, item=item, foe=foe, at=at)
+            yield Deed(Action.ATTACK, situation), f"Attack {foe.name}", f"attack {name}"
             if foe is foes[0] and time_to_aim:
                 yield Action.AIM, f"Aim at {foe.name}", f"aim {name}"
         elif foe is foes[0] and Range.CLOSE < at <= Range.SHORT:

@@ -5,16 +5,22 @@ from msgspec.structs import replace
 from bot.dice.die import Outcome, best
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold
+from bot.game.markup import bold, typed
 from bot.game.reply import Refusal, Reply
+from bot.myriad.catalogue.powers import Rule
+from bot.myriad.catalogue.turn_powers import Event
 from bot.myriad.fight.actions import named_gift, recharge_one
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.fight.sight import concealment_dice, cover_die
 from bot.myriad.fight.state import COMBATANTS, distance, update
-from bot.myriad.fight.turns import in_the_fight, on_the_scene, stunt
+from bot.myriad.fight.turns import act, hindrance, in_the_fight, on_the_scene, stop_acting, stunt
+from bot.myriad.gifts.charges import ask_about_stakes, names_at, of_kinds
+from bot.myriad.gifts.declaring import declare
+from bot.myriad.gifts.situation import allows
+from bot.myriad.gifts.triggers import set_off
 from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
-from bot.myriad.rolls.pool import range_dice
+from bot.myriad.rolls.pool import range_dice, usual
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import free_hands
 from bot.myriad.sheet.naming import gift_words
@@ -33,10 +39,17 @@ def hide(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.actor(call)
     in_the_fight(call.table, sheet)
     spent = named_gift(call, sheet, Recharge.HIDE)
-    attempt = try_for(scene, read_modifiers(scene, sheet), Purpose.HIDE, "hides")
-    stunt(scene, sheet, Action.HIDE)
+    wish = read_modifiers(scene, sheet)
+    situation, wish.gifts = declare(scene, sheet, wish.gifts, usual(Purpose.HIDE)), []
+    attempt = try_for(scene, wish, Purpose.HIDE, "hides", situation=situation)
+    if allows(sheet, Rule.HIDES_WITHOUT_REELING, situation):
+        stop_acting(scene, act(scene, sheet, Action.HIDE, risky=True))
+        scene.say(f"The stunt ends {sheet.name}'s turn, without Reeling.")
+    else:
+        stunt(scene, sheet, Action.HIDE)
     tell(scene, attempt)
     recharge_one(scene, sheet, spent)
+    ask_about_stakes(scene, sheet, [] if spent else [Recharge.HIDE])
     return scene.reply()
 
 
@@ -46,7 +59,14 @@ def _hidden(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
     if successes := attempt.result.won:
         inflict(scene, cure(scene, sheet, [Status.VULNERABLE]), Status.HIDDEN)
         update(scene.table, sheet.id, unseen_by=successes)
+        scene.lines += set_off(scene, sheet, Event.HIDES, attempt.mine.situation)
     scene.say(f"{sheet.name} {moves}, and is {bold('Hidden') if successes else 'still in view'}.")
+    sheet = scene.fresh(sheet)
+    if not (sheet.hosted or hindrance(scene.table, sheet, Action.RECHARGE)):
+        for name in dict.fromkeys(
+            names_at(sheet, of_kinds(sheet, [Recharge.ACTION], exhausted=True))
+        ):
+            scene.offer(sheet, f"Recharge {name}", f"recharge {typed(name)}")
 
 
 @commands.add("spot", "[NAME] [rote] [OPTIONS]", "spot", completes=everyone)
@@ -107,7 +127,7 @@ def steal(call: Call) -> Reply:
     watchful = (owner, Purpose.RESIST_STEAL) if owner and not owner.helpless else None
     deed = f"steals from {owner.name}" if owner else "steals"
     attempt = try_for(scene, wish, Purpose.STEAL, deed, resisted=watchful)
-    stunt(scene, sheet, Action.STEAL)
+    (act if sheet.follows(Rule.LIGHT_FINGERED) else stunt)(scene, sheet, Action.STEAL)
     tell(scene, attempt)
     return scene.reply()
 

@@ -69,7 +69,8 @@ def awaited(table: Draft, fight: Fight) -> str:
         for sheet, window in asked
         if sheet
     ]
-    parts += _whose(yet_to_act(table, fight))
+    answering = {sheet.id for sheet, _ in asked if sheet}
+    parts += _whose([sheet for sheet in yet_to_act(table, fight) if sheet.id not in answering])
     whom = listed(list(dict.fromkeys(parts)), most=8)
     return f"Waiting for {whom}" if whom else f"Waiting for the Host to say {code('next')}"
 
@@ -89,6 +90,7 @@ def _notes(table: Draft, fight: Fight, sheet: Sheet, combatant: Combatant) -> st
     notes += [f"{combatant.cover} cover"] if combatant.cover is not Cover.NONE else []
     if combatant.concealment is not Concealment.NONE:
         notes.append(f"{combatant.concealment} concealment")
+    notes += ["aloft"] if combatant.aloft else ["in the water"] if sheet.swimming else []
     notes += _gear(sheet)
     if not sheet.hosted and (spent := Counter(g.name for g in sheet.gifts if g.exhausted)):
         names = [name if copies == 1 else f"{name} ×{copies}" for name, copies in spent.items()]

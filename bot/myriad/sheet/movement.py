@@ -1,5 +1,6 @@
 """How far a character moves, in metres."""
 
+from bot.myriad.catalogue.powers import Figure, Rule
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Status
 
@@ -12,16 +13,22 @@ def _scale(sheet: Sheet) -> int:
     return int(10**pairs) * (3 if odd else 1)
 
 
+def lost_bearings(sheet: Sheet) -> frozenset[Status]:
+    """The statuses that leave a character unable to see where to Dash."""
+    return frozenset() if sheet.follows(Rule.FINDS_THE_WAY_BLIND) else sheet.statuses & _CANNOT_DASH
+
+
 def stride(sheet: Sheet) -> int:
-    return _scale(sheet)
+    return (1 + sheet.figure(Figure.STRIDE)) * _scale(sheet)
 
 
 def dash(sheet: Sheet) -> int:
-    if sheet.burdens or sheet.has(_CANNOT_DASH):
+    if sheet.burdens or lost_bearings(sheet):
         return 0
     body, speed = sheet.trait("body"), sheet.trait("speed")
-    return (speed // 2 + (body > speed)) * _scale(sheet)
+    return (speed // 2 + (body > speed) + sheet.figure(Figure.DASH)) * _scale(sheet)
 
 
 def run(sheet: Sheet) -> int:
-    return (sheet.trait("body") + sheet.trait("speed")) * _scale(sheet) + dash(sheet)
+    metres = sheet.trait("body") + sheet.trait("speed") + sheet.figure(Figure.RUN)
+    return metres * _scale(sheet) + dash(sheet)
