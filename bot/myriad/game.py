@@ -2,10 +2,20 @@
 
 from msgspec.structs import replace
 
+from bot.myriad.gifts.special import brains  # noqa: F401 - it registers its hooks
 from bot.game.game import Game
 from bot.game.markup import bold, code
-from bot.myriad.attack import answers, declaring, flow, grappling, hazards, sequels
-from bot.myriad.characters import building, editing, growing, inventory, lookup, making, showing
+from bot.myriad.attack import answers, declaring, detonating, flow, grappling, hazards, sequels
+from bot.myriad.characters import (
+    building,
+    editing,
+    goals,
+    growing,
+    inventory,
+    lookup,
+    making,
+    showing,
+)
 from bot.myriad.fight import (
     actions,
     bookkeeping,
@@ -13,18 +23,23 @@ from bot.myriad.fight import (
     ground,
     healing,
     initiative,
+    manoeuvres,
     moving,
     phases,
     prompting,
+    repairing,
     resting,
     roster,
     stealth,
     swaying,
     tracker,
 )
+from bot.myriad.fight.ammunition import AMMUNITION
 from bot.myriad.fight.state import ENEMY_CHOICES, INITIATIVE
 from bot.myriad.files import transfer
-from bot.myriad.gifts import invoking
+from bot.myriad.gifts import invoking, reaching, restocking, rummaging, tending  # noqa: F401  # They register their hooks.
+from bot.myriad.gifts.special import cloning, contagion, oaths
+from bot.myriad.gifts.special.upkeep import upkeep
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.trade import dealing, looting, workshop
@@ -32,13 +47,14 @@ from bot.myriad.trade import dealing, looting, workshop
 _MODULES = (
     *(rolling, together),
     *(making, building, editing, inventory, showing, lookup, transfer),
-    *(dealing, looting, workshop, growing),
+    *(dealing, looting, workshop, growing, goals),
     *(roster, initiative, phases, tracker, prompting, ground),
-    *(actions, equipping, moving, swaying, stealth),
-    *(declaring, sequels, grappling, answers),
+    *(actions, equipping, moving, manoeuvres, swaying, stealth),
+    *(declaring, detonating, sequels, grappling, answers),
     *(bookkeeping, hazards),
-    *(healing, resting),
-    invoking,
+    *(healing, resting, contagion),
+    *(restocking, oaths, cloning),
+    *(invoking, rummaging, repairing),
 )
 _PRIMER = f"""\
 {bold("Myriad Song")}
@@ -51,14 +67,22 @@ _PRIMER = f"""\
 
 
 def _travelling(sheet: Sheet) -> Sheet:
-    return replace(roster.cooled_off(sheet), assists=(), extra=False, fought=False)
+    return replace(
+        roster.cooled_off(sheet),
+        assists=(),
+        swimming=False,
+        bond=None,
+        company=frozenset(),
+        extra=False,
+        fought=False,
+    )
 
 
 MYRIAD_SONG = Game(
     name="Myriad Song",
     cast=CAST,
     commands=[command for module in _MODULES for command in module.commands],
-    settings=(INITIATIVE, ENEMY_CHOICES),
+    settings=(INITIATIVE, ENEMY_CHOICES, AMMUNITION),
     primer=_PRIMER,
     describe=showing.describe,
     withdraw=roster.withdraw,
@@ -66,5 +90,6 @@ MYRIAD_SONG = Game(
     board=tracker.board,
     deadline=flow.deadline,
     overdue=flow.overdue,
-    lapse=flow.lapse,
+    lapse=lambda call: [*flow.lapse(call), *upkeep(call)],
+    upkeep=upkeep,
 )

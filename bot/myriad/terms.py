@@ -147,6 +147,7 @@ class Role(Word):
     FUNCTION = auto()
     GLITCHED = auto()
     GUARD = auto()
+    NATURAL_ARMOR = auto()
     PENALTY = auto()
     RANGE = auto()
 
@@ -163,6 +164,7 @@ class Purpose(Word):
     SOAK = auto()
     COOL_DOWN = auto()
     ESCAPE = auto()
+    PLANT = auto()
     SCRAMBLE = auto()
     RALLY = auto()
     HIDE = auto()
@@ -183,8 +185,21 @@ class Purpose(Word):
     RESIST_TRICK = auto()
     DYING = auto()
     RECOVERY = auto()
+    REGENERATE = auto()
     REGAIN_SIGHT = auto()
     REGAIN_WITS = auto()
+    GIFT = auto()
+    MEDICINE = auto()
+    NURSE = auto()
+    HEARTEN = auto()
+    SLIP = auto()
+    RONDO = auto()
+    SCROUNGE = auto()
+    FORAGE = auto()
+    SCAVENGE = auto()
+    MUSTER = auto()
+    REBUILD = auto()
+    CONTAGION = auto()
 
 
 class Action(Word):
@@ -208,6 +223,7 @@ class Action(Word):
     STRIDE = auto()
     STUNT = auto()
     TAUNT = auto()
+    TELEPORT = auto()
     TRICK = auto()
 
 
@@ -216,6 +232,7 @@ class Recharge(Word):
     FOCUS = auto()
     HIDE = auto()
     GUARD = auto()
+    RECOVER = auto()
     REST = auto()
     CHAPTER = auto()
     FIX = auto()

@@ -9,11 +9,14 @@ from typing import TypeVar
 
 import msgspec
 
+from bot.myriad.catalogue.origins import Creature
 from bot.game.names import Names
 from bot.myriad.catalogue.ammunition import case_for, reload_for
+from bot.myriad.catalogue.checking import faults
 from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import AnyGear, Goods, Outfit, Weapon
 from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin, Rank, Term, Trio, Upbringing
+from bot.myriad.catalogue.templates import expanded
 
 E = TypeVar("E", bound=Entry)
 
@@ -22,13 +25,15 @@ _DATA = files("bot.myriad") / "data"
 
 def _load(model: type[E], *sources: Traversable) -> dict[str, E]:
     return {
-        key: msgspec.convert({"id": key, **fields}, model)
+        key: msgspec.convert({"id": key, **expanded(fields)}, model)
         for source in sources
         for key, fields in tomllib.loads(source.read_text(encoding="utf-8")).items()
     }
 
 
 def plural(name: str) -> str:
+    if name.endswith("ife"):
+        return f"{name[:-2]}ves"
     if name.endswith("y") and name[-2:-1] not in "aeiou":
         return f"{name[:-1]}ies"
     return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
@@ -45,12 +50,14 @@ def names_of(offered: Iterable[E], in_full_only: Iterable[E] = ()) -> Names[E]:
 
 
 GIFTS = _load(Gift, *sorted((_DATA / "gifts").iterdir(), key=lambda file: file.name))
+NATURES = _load(Gift, _DATA / "natures.toml")
 LEGACIES = _load(Legacy, _DATA / "legacies.toml")
+CREATURES = _load(Creature, _DATA / "creatures.toml")
 UPBRINGINGS = _load(Upbringing, _DATA / "upbringings.toml")
 CAREERS = _load(Career, _DATA / "careers.toml")
 RANKS = _load(Rank, _DATA / "ranks.toml")
-WEAPONS = _load(Weapon, _DATA / "weapons.toml", _DATA / "attachments.toml")
-OUTFITS = _load(Outfit, _DATA / "outfits.toml")
+WEAPONS = _load(Weapon, _DATA / "weapons.toml", _DATA / "attachments.toml", _DATA / "invoked-weapons.toml", _DATA / "companion-attacks.toml")
+OUTFITS = _load(Outfit, _DATA / "outfits.toml", _DATA / "living-outfits.toml")
 GOODS = _load(Goods, _DATA / "goods.toml", _DATA / "modifications.toml")
 TRIOS = _load(Trio, _DATA / "trios.toml")
 
@@ -62,15 +69,18 @@ AMMUNITION = {
 }
 MOVES = [weapon for weapon in WEAPONS.values() if weapon.is_move]
 GEAR: dict[str, AnyGear] = {
-    **{key: weapon for key, weapon in WEAPONS.items() if not (weapon.gift or weapon.is_move)},
+    **{key: weapon for key, weapon in WEAPONS.items() if not (weapon.gift or weapon.is_move or weapon.stunt)},
     **OUTFITS,
     **GOODS,
     **AMMUNITION,
 }
 """Everything that can be owned."""
 
+MISTAKES = [fault for g in GIFTS.values() for fault in faults(g, GIFTS, GEAR | WEAPONS)]
+
 GIFT_NAMES = names_of(GIFTS.values())
 LEGACY_NAMES = names_of(LEGACIES.values())
+NATURE_NAMES = names_of(NATURES.values())
 UPBRINGING_NAMES = names_of(UPBRINGINGS.values())
 CAREER_NAMES = names_of(CAREERS.values())
 RANK_NAMES = names_of(RANKS.values())

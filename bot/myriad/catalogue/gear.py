@@ -30,6 +30,7 @@ class Label(Word):
     ISHATO = auto()
     LOBBED = auto()
     LOUD = auto()
+    METANOIC = auto()
     MODIFICATION = auto()
     POWERTOOLS = auto()
     PRIMITIVE = auto()
@@ -38,6 +39,7 @@ class Label(Word):
     RARE = auto()
     RAY = auto()
     ROCKET = auto()
+    RONDO = auto()
     SCROUNGE = auto()
     THROWN = auto()
     UNIPOLAR = auto()
@@ -148,11 +150,13 @@ class Effect(Model, frozen=True):
     attacker_down: bool = False
     down_on_miss: bool = False
     lethal: bool = False
+    sickens: bool = False
+    """Dead and Overkilled become Sick."""
     spares_airtight: bool = False
 
 
 class Quirk(Word):
-    """A rule that a modification brings. notation.py says what each one does."""
+    """A rule that a modification or a gift brings. notation.py says what each one does."""
 
     ARMOR_DICE = auto()
     ATTACHED = auto()
@@ -170,6 +174,18 @@ class Quirk(Word):
     SPRING_LOADED = auto()
     TELESCOPIC = auto()
     UNDER_BARREL = auto()
+
+    COUNTER_ONLY = auto()
+    DISARMS = auto()
+    EQUALIZES = auto()
+    GROUP = auto()
+    REDIRECTS = auto()
+    SAVES_AMMUNITION = auto()
+    SEES_ALL = auto()
+    SHATTERS = auto()
+    STRIPS_OUTFIT = auto()
+    SWAPS_ON_OVERKILL = auto()
+    UNERRING = auto()
 
 
 class Load(Word):
@@ -193,6 +209,12 @@ class Fits(Model, frozen=True):
 
 class Change(Model, frozen=True):
     damage: int = 0
+    flat: bool | None = None
+    push: int = 0
+    blast: Range | None = None
+    widens_splash: bool = False
+    drops_splash: bool = False
+    sweeps_its_range: bool = False
     kinds: tuple[Damage, ...] = ()
     drop_kinds: tuple[Damage, ...] = ()
     tags: tuple[Tag, ...] = ()
@@ -201,6 +223,8 @@ class Change(Model, frozen=True):
     sweep: Range | None = None
     widens_sweep: bool = False
     drops_sweep: bool = False
+    standard: bool = False
+    """Flat damage counts successes instead."""
     strike: int = 0
     threat: int = 0
     aimed_reach: int = 0
@@ -243,7 +267,10 @@ class Weapon(Gear, frozen=True, kw_only=True, tag="weapon"):
     shots: int = 0
     cover: int = 0
     gift: str = ""
+    proxy: Range | None = None
+    """It only counters, and is struck by the gift's companion, from at most this far."""
     launcher: bool = False
+    stunt: bool = False
     bonus: tuple[Sides, ...] = ()
     aimed_reach: int = 0
     """Bands added to its Strike range against a target that it is aimed at."""

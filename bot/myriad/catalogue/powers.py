@@ -4,7 +4,7 @@ The hooks here act on any roll, or on the sheet. Others are in the modules that 
 """
 
 from enum import auto
-from typing import Literal
+from typing import ClassVar, Literal
 
 from bot.myriad.catalogue.entry import Model
 from bot.myriad.catalogue.gear import Glitch, Label, Sides
@@ -31,6 +31,12 @@ class When(Model, frozen=True):
     empty_hands: bool = False
     gift_charged: str = ""
     gift_exhausted: str = ""
+    sworn: bool = False
+    """An oath is open."""
+    gift_holds: str = ""
+    """A gift that has something at stake, such as a brain."""
+    company: frozenset[str] = frozenset()
+    """See `Sheet.company`."""
 
     # Of the roll.
     rolls: frozenset[Purpose] = frozenset()
@@ -38,6 +44,7 @@ class When(Model, frozen=True):
     """Traits or skills among those that are rolled."""
     chosen_skill: bool = False
     favor: bool = False
+    opposed: bool = False
     own_rolls: frozenset[str] = frozenset()
     """Roles among the holder's dice."""
     with_gifts: frozenset[str] = frozenset()
@@ -99,6 +106,10 @@ class Power(Model, frozen=True, kw_only=True, tag_field="hook"):
     cost: Cost | None = None
     binding: bool = False
     """A drawback, or a part of the body, which no standing order switches off."""
+    once: bool = False
+    """Named, it counts once, however many copies of the gift there are."""
+    by_command: ClassVar[str] = ""
+    """The command that calls on this kind of power, for `lookup`."""
 
 
 class Dice(Power, frozen=True, tag="dice"):
@@ -109,6 +120,8 @@ class Dice(Power, frozen=True, tag="dice"):
     per: Literal["", "guarding ally", "cybernetic gift"] = ""
     penalty: tuple[Sides, ...] = ()
     """Dice that the other side gains."""
+    offered_on: frozenset[str] = frozenset()
+    """It is offered only on these skills. On others it must be asked for."""
 
 
 class Resize(Power, frozen=True, tag="resize"):
@@ -145,8 +158,6 @@ class Figure(Word):
     BURDENS = auto()
     """Burdens that are not felt."""
     HANDS = auto()
-    GOOD_HANDS = auto()
-    """Of those hands, the ones that are good hands."""
     REACH = auto()
     """Range bands added to Fighting weapons."""
     THROW = auto()
@@ -170,25 +181,48 @@ class Growth(Power, frozen=True, tag="growth"):
 class Rule(Word):
     """A core rule that a gift switches."""
 
+    ACTS_UNBIDDEN = auto()
+    """A companion needs no Control action, and outlasts its master."""
     AIRTIGHT = auto()
     AMBIDEXTROUS = auto()
+    AIMS_ON_THE_DRAW = auto()
     BLACK_MARKET = auto()
+    BREAKS_LINES = auto()
     BRAWLING_THREATENS = auto()
     COOLS_AFTER_USE = auto()
     COUNTERS_BLIND = auto()
     """Counters while Reeling, and foes with concealment."""
-    FIREPROOF = auto()
+    FINDS_THE_WAY_BLIND = auto()
+    """Dashes while Blinded or Confused."""
+    ECHOLOCATES = auto()
+    FLANKS_ALONE = auto()
+    METAL_THROUGHOUT = auto()
+    """Its Cybernetic gifts cannot be exhausted."""
     FIRST_AID_IS_AN_ACTION = auto()
+    FOCUSES_UNARMED = auto()
+    """One success at initiative can give Focus in place of a weapon."""
     HAGGLES = auto()
+    HIDES_WITHOUT_REELING = auto()
+    LIGHT_FINGERED = auto()
+    """Neither stealing nor drawing a hidden weapon is a stunt."""
     INSIDE_EVERY_FACTION = auto()
     MACHINE = auto()
     """Is repaired instead of healed, and is Unconscious where others are Dying or Dead."""
+    RAGE_CANCELS_TERROR = auto()
+    RALLIES_WHILE_PANICKED = auto()
+    RALLY_ADVISES = auto()
+    """Whoever is rallied has a d8 in Tactics until the round ends."""
+    RALLY_GIVES_FOCUS = auto()
+    MOUNTS_WITHOUT_REELING = auto()
     REELS_ONLY_IF_WOUNDED = auto()
     REROLLS_BACKFIRE = auto()
     SAFE_ASSISTS = auto()
     SHIELDS_OTHERS = auto()
     """Adds Presence to the dodge of anyone who is attacked by a foe that it threatens."""
     STEADIES_HEAVY_WEAPONS = auto()
+    STRANDED_ON_LAND = auto()
+    """Out of water, its best Athletics die limits all its dice."""
+    TENDED_WHEN_DYING = auto()
     UNSHAKEN_BY_OVERKILL = auto()
     WINS_TIED_DODGES = auto()
 

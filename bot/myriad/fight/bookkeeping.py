@@ -15,7 +15,7 @@ from bot.myriad.attack.arms import used
 from bot.myriad.crowd import folded, named_characters
 from bot.myriad.fight.conditions import cure, mark
 from bot.myriad.fight.state import COMBATANTS, update
-from bot.myriad.gifts.charges import owned_names, set_exhausted
+from bot.myriad.gifts.charges import confirm_loss, owned_names, set_exhausted
 from bot.myriad.gifts.invoking import invoke_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import with_item
@@ -145,6 +145,8 @@ def _set_charge(call: Call, *, exhausted: bool) -> Reply:
         with from_the_sheet(sheet):
             raise Refusal(f"{bold(gift.name)} is always on, and never exhausts.")
     due = [at for at in places if sheet.gifts[at].exhausted is not exhausted]
+    if not exhausted:
+        confirm_loss(scene, sheet, (due or places)[0], "refresh")
     sheet = scene.put(set_exhausted(sheet, due[:1], to=exhausted))
     scene.say(f"{bold(sheet.name)}'s {gift.name} is {_charge(sheet, places, gift.recharge.label)}.")
     return scene.about(sheet)

@@ -1,4 +1,4 @@
-"""What the successes of a Rally, Scare, Taunt, Trick or Reason can buy."""
+"""What the successes of a Rally, Scare, Taunt, Trick, Reason or gift can buy."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,20 @@ from msgspec.structs import replace
 
 from bot.game.markup import bold
 from bot.game.records import Shelf
-from bot.myriad.fight.conditions import NO_FOCUS_TURN, changes, cure, inflict
+from bot.myriad.catalogue.action_powers import Benefit
+from bot.myriad.catalogue.books import GIFTS
+from bot.myriad.fight.conditions import (
+    NO_FOCUS,
+    NO_FOCUS_TURN,
+    SLOW_TO_HEAL,
+    changes,
+    cure,
+    inflict,
+)
+from bot.myriad.fight.progress import heal
 from bot.myriad.fight.state import COMBATANTS, update
+from bot.myriad.gifts.charges import set_exhausted
+from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Action, Purpose, Status
@@ -40,9 +52,20 @@ class Boon(NamedTuple):
     needs: Status | None = None
     ends: Status | None = None
     gives: Status | None = None
-    """With neither this nor `ends`, the target must take a Focus turn."""
+    """With nothing else to do, the target must take a Focus turn."""
+    benefit: Benefit = Benefit()
+
+    def _spent(self, target: Sheet) -> list[int]:
+        key = self.benefit.recharges
+        return [at for at, owned in enumerate(target.gifts) if owned.id == key and owned.exhausted]
 
     def fits(self, scene: Scene, target: Sheet) -> bool:
+        if self.benefit.recharges:
+            return bool(self._spent(target))
+        if self.benefit.heals or self.benefit.tells:
+            return bool(self.benefit.tells) or target.has(SLOW_TO_HEAL)
+        if self.gives is Status.FOCUSED and target.has(NO_FOCUS):
+            return False
         if self.gives or self.ends:
             had = self.needs or self.ends
             fresh = self.ends is not None or self.gives not in target.statuses
@@ -51,6 +74,13 @@ class Boon(NamedTuple):
         return bool(combatant and not combatant.must_focus and not target.has(NO_FOCUS_TURN))
 
     def apply(self, scene: Scene, target: Sheet) -> Bought:
+        if self.benefit.heals:
+            heal(scene, target, PROGRESS_PER_SUCCESS)
+            return Bought()
+        if self.benefit.recharges or self.benefit.tells:
+            scene.put(set_exhausted(target, self._spent(target)[:1], to=False))
+            scene.say(f"{target.name}: {bold(self.label)}")
+            return Bought()
         if not (self.gives or self.ends):
             update(scene.table, target.id, must_focus=True)
             scene.say(f"{target.name} must take a Focus turn next.")
@@ -67,6 +97,25 @@ def _removing(status: Status) -> Boon:
 
 def _adding(status: Status, needs: Status | None = None) -> Boon:
     return Boon(status.label, f"Make {status.label}", needs, gives=status)
+
+
+def boon_of(benefit: Benefit) -> Boon:
+    ends, gives = benefit.ends, benefit.gives
+    if ends and gives:
+        label = f"{ends.label} to {gives.label}"
+        return Boon(label, label, ends=ends, gives=gives, benefit=benefit)
+    if ends:
+        return _removing(ends)._replace(benefit=benefit)
+    if gives:
+        return _adding(gives)._replace(name=f"make {gives.label}", benefit=benefit)
+    if benefit.recharges:
+        name = GIFTS[benefit.recharges].name
+        return Boon(name, f"Recharge {name}", benefit=benefit)
+    label = benefit.tells or "Heal"
+    return Boon(label.partition(" ")[0], label, benefit=benefit)
+
+
+GIVING_FOCUS = Boon("Focus", "Give Focus", gives=Status.FOCUSED)
 
 
 class Sway(NamedTuple):

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from bot.myriad.catalogue.attack_powers import Immunity
 from bot.myriad.catalogue.gear import Label
+from bot.myriad.catalogue.powers import Rule
 from bot.myriad.fight.state import COMBATANTS, update
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -43,11 +45,17 @@ def inflict(scene: Scene, sheet: Sheet, *statuses: Status) -> Sheet:
     """Gain statuses by the rules, which may turn one aside or add another."""
     for status in statuses:
         sheet = scene.fresh(sheet)
-        if status is Status.BURNING and sheet.wears(Label.FIREPROOF):
+        immune = any(status in immunity.statuses for _, immunity in sheet.powers(Immunity))
+        if immune or (status is Status.BURNING and sheet.wears(Label.FIREPROOF)):
             continue
         if status is Status.FOCUSED and sheet.has(NO_FOCUS):
             continue
-        if status is Status.PANICKED and sheet.has(RAGING):
+        frights = AFRAID if sheet.follows(Rule.RAGE_CANCELS_TERROR) else {Status.PANICKED}
+        if status in (Status.DYING, Status.DEAD) and sheet.follows(Rule.MACHINE):
+            sheet = mark(scene, sheet, Status.UNCONSCIOUS)
+            worst = Status.DEAD if sheet.shutdown is Status.DEAD else status
+            sheet = scene.put(replace(sheet, shutdown=worst))
+        elif status in frights and sheet.has(RAGING):
             sheet = cure(scene, sheet, RAGING)
         elif status in RAGING and Status.PANICKED in sheet.statuses:
             sheet = cure(scene, sheet, [Status.PANICKED])
@@ -75,6 +83,7 @@ def cure(scene: Scene, sheet: Sheet, statuses: Iterable[Status]) -> Sheet:
             sheet,
             statuses=left,
             trials=sheet.trials if Status.DYING in left else 0,
+            shutdown=sheet.shutdown if Status.UNCONSCIOUS in left else None,
             healing=sheet.healing if left & SLOW_TO_HEAL else 0,
             detox=sheet.detox if Status.ADDICTED in left else 0,
         )

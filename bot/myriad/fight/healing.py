@@ -1,21 +1,22 @@
-"""First aid, coming back from Dying, and repairs to a machine's body."""
+"""First aid, and coming back from Dying."""
 
 from msgspec.structs import replace
 
-from bot.dice.die import Die, Outcome, best
+from bot.dice.die import Die, best
 from bot.game.call import Call
-from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.reply import Refusal, Reply
+from bot.myriad.attack.run import Run
+from bot.myriad.attack.specials import after_blow
+from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.powers import Rule
-from bot.myriad.fight.conditions import SLOW_TO_HEAL, changes, cure, mark
+from bot.myriad.fight.conditions import changes, cure, mark
 from bot.myriad.fight.maintenance import TRIALS
+from bot.myriad.fight.progress import come_down
 from bot.myriad.fight.state import COMBATANTS, distance
 from bot.myriad.fight.turns import act, on_the_scene, stunt, what_is_left
-from bot.myriad.gifts.charges import names_at, of_kinds, set_exhausted
 from bot.myriad.rolls.attempt import (
-    PROGRESS_PER_SUCCESS,
     Attempt,
     consequence_of,
     plainly,
@@ -25,7 +26,7 @@ from bot.myriad.rolls.attempt import (
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import Action, Purpose, Range, Recharge, Status
+from bot.myriad.terms import Action, Purpose, Range, Status
 
 commands: Commands[Call] = Commands("Healing")
 
@@ -38,10 +39,10 @@ _RECOVERY = (
 )
 """The least that the best die must show, and what Dying then turns into."""
 _TREATED = (Status.DYING, Status.UNCONSCIOUS, Status.HURT)
-_TO_RESTART_A_MACHINE = 2
+_FIRST_AID = Die(12, "first aid")
 
 
-def _patient(call: Call, healer: Sheet) -> Sheet:
+def named_patient(call: Call, healer: Sheet) -> Sheet:
     call.words.keyword("on", "to", "for")
     named = None if call.words.at_dice() else call.words.maybe(CAST.names(CAST.all(call.table)))
     return named or healer
@@ -54,7 +55,7 @@ def first_aid(call: Call) -> Reply:
     In a fight it is a stunt at Close range, and curing Hurt takes too long.
     """
     scene, sheet = Scene(call), CAST.actor(call)
-    patient = _patient(call, sheet)
+    patient = named_patient(call, sheet)
     wish, fighting = read_modifiers(scene, sheet), call.table.get(COMBATANTS, sheet.id)
     if patient.follows(Rule.MACHINE):
         raise Refusal(f"{bold(patient.name)} is a machine, and needs a {code('fix')}.")
@@ -78,7 +79,7 @@ def _treated(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
     if attempt.spent or not attempt.result.won:
         return attempt
     if Status.DYING in patient.statuses:
-        _recover(scene, patient, [Die(12, "first aid")])
+        _recover(scene, patient, [_FIRST_AID])
     else:
         ends = [status for status in _TREATED if status in patient.statuses][:1]
         scene.say(f"{patient.name}: {bold(changes(patient, cure(scene, patient, ends)))}")
@@ -123,55 +124,22 @@ def survive(call: Call) -> Reply:
     return scene.reply()
 
 
-@commands.add("fix", "[NAME] [OPTIONS]", "fix", completes=everyone)
-def fix(call: Call) -> Reply:
-    """Spend an hour on Mind and Craft. Each success recharges an X: Fix gift.
-
-    On a machine, two successes restart it. Otherwise one cures Hurt, or each heals 5% of Injured.
-    """
+@commands.add("come down", aliases=["comedown"])
+def wear_off(call: Call) -> Reply:
+    """Roll for the side effects of bad medicine. A rest, or a fight's end, does so by itself."""
     scene, sheet = Scene(call), CAST.actor(call)
-    patient = _patient(call, sheet)
-    wish = read_modifiers(scene, sheet)
-    damaged = patient.follows(Rule.MACHINE) and patient.has(frozenset(_TREATED) | {Status.INJURED})
-    if patient.gone or not (damaged or of_kinds(patient, [Recharge.FIX], exhausted=True)):
-        with from_the_sheet(patient, secret=call.is_host):
-            raise Refusal(f"{bold(patient.name)} has nothing to fix.")
-    if sheet.helpless or any(call.table.has(COMBATANTS, each.id) for each in (sheet, patient)):
-        scene.forbid(sheet, "needs an hour's peace and their wits for that.")
-    tell(
-        scene, try_for(scene, wish, Purpose.REPAIR, f"works on {patient.name}", about=[patient.id])
-    )
+    if not sheet.drugged:
+        raise Refusal(f"{bold(sheet.name)} has had no medicine that has yet to wear off.")
+    come_down(scene, sheet)
     return scene.reply()
 
 
-@consequence_of(Purpose.REPAIR)
-def _fixed(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
-    patient, won = scene.sheet(attempt.about[0]), attempt.result.won
-    new, machine = won - attempt.spent, patient.follows(Rule.MACHINE)
-    gifts = of_kinds(patient, [Recharge.FIX], exhausted=True)
-    if machine and Status.UNCONSCIOUS in patient.statuses:
-        if won < _TO_RESTART_A_MACHINE:
-            return attempt
-        scene.say(
-            f"{patient.name}: {bold(changes(patient, cure(scene, patient, [Status.UNCONSCIOUS])))}"
-        )
-    elif gifts and new > 0:
-        scene.put(set_exhausted(patient, gifts[:new], to=False))
-        names = ["a gift"] if patient.hosted else names_at(patient, gifts[:new])
-        scene.say(f"Recharged: {', '.join(names)}.")
-    elif machine and new > 0 and Status.HURT in patient.statuses:
-        scene.say(f"{patient.name}: {bold(changes(patient, cure(scene, patient, [Status.HURT])))}")
-    elif machine and not gifts and Status.INJURED in patient.statuses:
-        botch = attempt.result.outcome is Outcome.BOTCH
-        heal(scene, patient, -patient.healing if botch else PROGRESS_PER_SUCCESS * new)
-    return replace(attempt, spent=won)
-
-
-def heal(scene: Scene, sheet: Sheet, percent: int) -> None:
-    progress = min(100, sheet.healing + percent)
-    sheet = scene.put(replace(scene.fresh(sheet), healing=progress))
-    if progress < 100:
-        scene.say(f"{sheet.name} is {progress}% healed.")
-    else:
-        healed = cure(scene, sheet, SLOW_TO_HEAL)
-        scene.say(f"{sheet.name}: {bold(changes(sheet, healed))}")
+@after_blow
+def _tend_at_once(run: Run, blow: Blow, before: Sheet) -> None:
+    scene, sheet = run.scene, run.scene.fresh(before)
+    if Status.DYING in sheet.statuses - before.statuses and sheet.follows(Rule.TENDED_WHEN_DYING):
+        attempt = plainly(scene, sheet, Purpose.RECOVERY, "is tended at once", [_FIRST_AID])
+        said, scene.lines = scene.lines, []
+        tell(scene, attempt)
+        run.conclude("\n".join(scene.lines))
+        scene.lines = said

@@ -12,9 +12,11 @@ from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.attack.flow import close_all
 from bot.myriad.crowd import roll_call, subjects
+from bot.myriad.fight.bonds import companions
 from bot.myriad.fight.boons import SUFFERED
 from bot.myriad.fight.conditions import let_go
 from bot.myriad.fight.phases import first_slot
+from bot.myriad.fight.progress import come_down
 from bot.myriad.fight.state import (
     COMBATANTS,
     ENEMIES,
@@ -108,9 +110,18 @@ def enter(scene: Scene, sheets: Sequence[Sheet], side: str) -> None:
             raise Refusal(f"A fight can have at most {MOST_SIDES} sides.")
         scene.call.require_host("add a side")
         table.put(FIGHT, 0, replace(fight, sides=(*fight.sides, side)))
+    along = [each for sheet in sheets if sheet.company for each in companions(table, sheet.id)]
+    sheets = [*sheets, *(each for each in along if not each.gone and each not in sheets)]
     for sheet in sheets:
         combatant = table.get(COMBATANTS, sheet.id)
         table.put(COMBATANTS, sheet.id, replace(combatant or Combatant(sheet.id, side), side=side))
+        if (
+            not combatant
+            and sheet.bond
+            and sheet.bond.led
+            and table.has(COMBATANTS, sheet.bond.master)
+        ):
+            update(table, sheet.id, follows=sheet.bond.master)
         if sheet.extra:
             scene.put(replace(scene.fresh(sheet), fought=True))
     if len(table.all(COMBATANTS)) > MOST_COMBATANTS:
@@ -141,6 +152,10 @@ def join(call: Call) -> Reply:
         usual = ENEMIES if sheet.hosted and (has_players or sheet.rank) else PLAYERS
         if present and side and side != present.side and fight.begun:
             call.require_host("move someone to another side")
+        if sheet.bond and (master := call.table.get(COMBATANTS, sheet.bond.master)):
+            usual = master.side
+        elif sheet.bond and any(each.id == sheet.bond.master for each in sheets):
+            continue
         groups.setdefault(side or (present.side if present else usual), []).append(sheet)
     for name, members in groups.items():
         enter(scene, members, name)
@@ -163,8 +178,8 @@ def _joining(call: Call, fight: Fight) -> list[Sheet]:
 def leave(call: Call) -> Reply:
     """Take a character out of the fight."""
     scene, sheets = Scene(call), subjects(call, exactly=False)
-    for sheet in sheets:
-        rolled = in_the_fight(call.table, sheet).readiness
+    for sheet, combatant in [(sheet, in_the_fight(call.table, sheet)) for sheet in sheets]:
+        rolled = combatant.readiness
         if (rolled or the_fight(call.table).begun) and not call.is_host:
             scene.forbid(sheet, "can leave a fight that has begun only if the Host agrees.")
         withdraw(call, sheet.id)
@@ -178,6 +193,8 @@ def withdraw(call: Call, character: int) -> None:
     table.put(SUFFERED, character, None)
     if table.get(COMBATANTS, character) is None:
         return
+    for companion in companions(table, character):
+        withdraw(call, companion.id)
     let_go(scene, character)
     scene.put(cooled_off(scene.sheet(character)))
     table.put(COMBATANTS, character, None)
@@ -196,11 +213,14 @@ def cooled_off(sheet: Sheet) -> Sheet:
     """A character without what ends when a fight does. Wounds, ammunition and charges last."""
     items = tuple(
         replace(
-            item, heat=Heat.COOL, where=Where.CARRIED if item.where is Where.THROWN else item.where
+            item,
+            heat=Heat.COOL,
+            polarized=False,
+            where=Where.CARRIED if item.where is Where.THROWN else item.where,
         )
         for item in sheet.items
     )
-    return replace(sheet, statuses=sheet.statuses - ENDS_WITH_THE_FIGHT, items=items)
+    return replace(sheet, statuses=sheet.statuses - ENDS_WITH_THE_FIGHT, items=items, advice="")
 
 
 @commands.add("fight end", aliases=["end fight", "fight stop"], host=True)
@@ -215,9 +235,11 @@ def end(call: Call) -> Reply:
     call.table.put(FIGHT, 0, None)
     scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
     for sheet in fighters:
-        sheet = scene.put(cooled_off(sheet))
+        sheet = come_down(scene, scene.put(cooled_off(sheet)))
         if sheet.statuses and not (sheet.hosted or sheet.gone):
             scene.say(f"{sheet.name} is still {listed(in_order(sheet.statuses))}.")
+        if sheet.exposed and not sheet.gone:
+            scene.offer(sheet, f"{sheet.name} resists the contagion", "contagion")
         if Status.DYING in sheet.statuses and not sheet.hosted:
             scene.say(
                 f"Give {code('first aid')} now, or {sheet.name} must {code('survive')} alone."

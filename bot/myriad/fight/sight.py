@@ -2,7 +2,9 @@
 
 from bot.dice.die import Die
 from bot.game.records import Draft
-from bot.myriad.fight.state import COMBATANTS, Concealment, Cover
+from bot.myriad.fight.lingering import in_a_rift
+from bot.myriad.catalogue.powers import Sense
+from bot.myriad.fight.state import COMBATANTS, Concealment, Cover, distance
 from bot.myriad.sheet.belongings import in_hand
 from bot.myriad.sheet.items import IN_HAND, Item, Where
 from bot.myriad.sheet.sheet import Sheet
@@ -21,6 +23,7 @@ def cover_die(table: Draft, sheet: Sheet, *, with_people: bool = True) -> Die | 
     if Status.HIDDEN in sheet.statuses:
         ground = min(12, ground + _STEP)
     options = [Die(ground, "cover", Role.COVER)]
+    options += [Die(12, "rift", Role.COVER)] if in_a_rift(table, sheet) else []
     if not sheet.helpless:
         shields = [(arm.weapon.cover, arm.name) for arm in sheet.arms if arm.item in in_hand(sheet)]
         options += [Die(sides, name, Role.COVER) for sides, name in shields]
@@ -41,9 +44,10 @@ def concealment(table: Draft, sheet: Sheet) -> Concealment:
 
 def obscured(table: Draft, target: Sheet, *, to: Sheet) -> Concealment:
     """How badly one combatant sees another. The sources do not stack."""
-    if Status.BLINDED in to.statuses:
+    senses = [s for _, s in to.powers(Sense) if distance(table, to.id, target.id) <= s.reach]
+    if Status.BLINDED in to.statuses and not any(sense.blind for sense in senses):
         return Concealment.TOTAL
-    own = concealment(table, target)
+    own = Concealment.NONE if senses else concealment(table, target)
     return Concealment.PARTIAL if own is Concealment.NONE and to.has(DISTRACTED) else own
 
 

@@ -9,7 +9,7 @@ from bot.game.markup import code
 from bot.game.people import Setting
 from bot.game.records import Draft, Shelf
 from bot.game.reply import Choice, Refusal
-from bot.myriad.catalogue.gear import Effect
+from bot.myriad.catalogue.gear import Effect, Weapon
 from bot.myriad.terms import Action, Purpose, Range, Word
 
 MOST_COMBATANTS = 200
@@ -50,10 +50,17 @@ class Turn(msgspec.Struct, frozen=True, omit_defaults=True):
     ended: bool = False
     allowance: int = 2
     taken: tuple[Action, ...] = ()
+    extras: int = 0
+    """How many of those were granted by gifts."""
+    reserve: tuple[str, ...] = ()
+    """Gifts that could have been exhausted for one of the others, and still can be."""
+    opened: bool = False
+    """Its opening rolls have been made."""
+    whim: Action | None = None
 
     @property
     def left(self) -> int:
-        return 0 if self.ended else max(0, self.allowance - len(self.taken))
+        return 0 if self.ended else max(0, self.allowance + self.extras - len(self.taken))
 
 
 class Sweep(msgspec.Struct, frozen=True):
@@ -63,6 +70,19 @@ class Sweep(msgspec.Struct, frozen=True):
     reach: Range
     struck: tuple[int, ...]
     """The latest comes last."""
+    weapon: Weapon | None = None
+    declared: frozenset[str] = frozenset()
+    encore: str = ""
+    """The gift that allows it, if it is a whole new attack and no Sweep."""
+
+
+class Charge(msgspec.Struct, frozen=True):
+    """An explosive that waits for its detonator."""
+
+    weapon: Weapon
+    by: int
+    """Whom it lies beside."""
+    side: str
 
 
 class Zone(msgspec.Struct, frozen=True):
@@ -94,10 +114,22 @@ class Combatant(msgspec.Struct, frozen=True, omit_defaults=True):
     """To combatants with a higher id, where it is not the fight's own."""
     running: tuple[int, bool, int] | None = None
     """Whom the last Run was measured from, whether towards them, and how many there have been."""
+    follows: int = 0
+    """It is wherever this combatant is, until it is given a range of its own."""
     holder: int = 0
     held_with: str = ""
     sweep: Sweep | None = None
+    controlled: int = 0
+    """The last round in which they took a Control action."""
     must_focus: bool = False
+    lure: Range | None = None
+    """How far this combatant's light distracts foes."""
+    rift: int = 0
+    """The phase in which a rift shields this combatant."""
+    rallied: tuple[int, ...] = ()
+    """Allies who were Rallied in or since the last turn."""
+    aloft: int = 0
+    """The round of the latest flight, while in the air."""
     rebuffed: tuple[tuple[Purpose, int], ...] = ()
     """Stunts that have failed, and on whom."""
 
@@ -117,6 +149,11 @@ class Fight(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whether anyone has acted."""
     distance: Range = Range.SHORT
     zones: tuple[Zone, ...] = ()
+    charges: tuple[Charge, ...] = ()
+    interrupt: tuple[int, Turn] | None = None
+    """Whose interrupt is going on. It lasts until somebody else acts."""
+    latest_attack: tuple[int, int] | None = None
+    """Who attacked whom, if that was the last action taken."""
 
     def slot(self, combatant: Combatant) -> Slot:
         return combatant.count if self.individual else 0, combatant.side
@@ -145,7 +182,13 @@ def update(table: Draft, character: int, **changes: object) -> None:
         table.put(COMBATANTS, character, replace(combatant, **changes))
 
 
+def _leader(table: Draft, character: int) -> int:
+    combatant = table.get(COMBATANTS, character)
+    return (combatant.follows if combatant else 0) or character
+
+
 def distance(table: Draft, one: int, other: int) -> Range:
+    one, other = _leader(table, one), _leader(table, other)
     if one == other:
         return Range.CLOSE
     fight, lower = table.get(FIGHT), table.get(COMBATANTS, min(one, other))
@@ -154,7 +197,20 @@ def distance(table: Draft, one: int, other: int) -> Range:
     return lower.ranges.get(max(one, other), fight.distance)
 
 
+def stand_by(table: Draft, mover: int, other: int) -> None:
+    """Go to where somebody else is now."""
+    free = [each.id for each in table.all(COMBATANTS) if not each.follows]
+    bands = {third: distance(table, other, third) for third in free}
+    update(table, mover, follows=0)
+    for third, band in bands.items():
+        if distance(table, mover, third) is not band:
+            set_distance(table, mover, third, band)
+
+
 def set_distance(table: Draft, one: int, other: int, band: Range) -> None:
+    for each in (one, other):
+        if (leader := _leader(table, each)) != each and distance(table, one, other) is not band:
+            stand_by(table, each, leader)
     lower = table.get(COMBATANTS, min(one, other))
     if lower and one != other:
         update(table, lower.id, ranges={**lower.ranges, max(one, other): band})

@@ -2,28 +2,38 @@
 
 from msgspec.structs import replace
 
-from bot.dice.die import Die, Outcome
+from bot.dice.die import Die
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold, counted, listed, typed
+from bot.game.markup import bold, listed
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
-from bot.myriad.attack.run import order_for
-from bot.myriad.attack.state import Window
-from bot.myriad.fight.boons import SUFFERED, SWAYS, Boon
+from bot.myriad.attack.flow import hazard
+from bot.myriad.attack.state import Blow
+from bot.myriad.catalogue.action_powers import Barb
+from bot.myriad.catalogue.powers import Flag, Rule
+from bot.myriad.fight.boons import SWAYS
 from bot.myriad.fight.sight import concealment_dice
-from bot.myriad.fight.state import COMBATANTS, distance, update
+from bot.myriad.fight.spending import (
+    buy,
+    menu_of,
+    options_of,
+    spend_what_is_obvious,
+    sweep_targets,
+    unspent,
+)
+from bot.myriad.fight.state import COMBATANTS, distance
 from bot.myriad.fight.turns import act, on_the_scene, stunt, what_is_left
 from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, mark, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import range_dice
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene, everyone
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Status
 
 commands: Commands[Call] = Commands("Turn")
-_MOST_SWEEPS_SHOWN = 5
+_FOLLOWED_UP = "followed up"
 
 
 def _check_target(scene: Scene, sheet: Sheet, purpose: Purpose, target: Sheet) -> None:
@@ -117,105 +127,47 @@ def reason(call: Call) -> Reply:
 
 
 @consequence_of(*SWAYS)
-def _spend_what_is_obvious(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
-    """Ask only when there are more things to do than successes to do them with."""
-    purpose, sheet = attempt.mine.purpose, scene.sheet(attempt.mine.character)
-    if own := scene.table.get(COMBATANTS, sheet.id):
-        pair = purpose, attempt.about[0]
-        failed = attempt.theirs and attempt.result.outcome in (Outcome.FAILURE, Outcome.BOTCH)
-        rebuffed = [each for each in own.rebuffed if each != pair] + ([pair] if failed else [])
-        update(scene.table, sheet.id, rebuffed=tuple(rebuffed))
-    if attempt.theirs:
-        attempt = _take_back_what_is_lost(scene, attempt)
-    asked = order_for(scene.table, sheet, Window.DEFEND) is Order.ASK or not sheet.hosted
-    while (left := _unspent(attempt)) and (boons := _boons(scene, attempt)):
-        if asked and len(boons) + bool(_sweep_targets(scene, attempt)) > left:
-            break
-        attempt = _buy(scene, attempt, boons[0])
-    if attempt.result.won and not (attempt.spent or _boons(scene, attempt)):
-        scene.say(f"It changes nothing for {scene.sheet(attempt.about[0]).name}.")
-    _offer_menu(scene, attempt)
-    return attempt
-
-
-def _buy(scene: Scene, attempt: Attempt, boon: Boon) -> Attempt:
-    table, target = scene.table, attempt.about[0]
-    bought = boon.apply(scene, scene.sheet(target))
-    if attempt.theirs:
-        table.put(SUFFERED, target, (*(table.get(SUFFERED, target) or ()), bought))
-    return replace(attempt, spent=attempt.spent + 1)
-
-
-def _take_back_what_is_lost(scene: Scene, attempt: Attempt) -> Attempt:
-    """The target's claim can leave fewer successes than were spent."""
-    target, kept = attempt.about[0], min(attempt.spent, attempt.result.successes)
-    suffered = scene.table.get(SUFFERED, target) or ()
-    for bought in reversed(suffered[kept : attempt.spent]):
-        bought.take_back(scene, scene.sheet(target))
-    scene.table.put(SUFFERED, target, suffered[:kept] or None)
-    return replace(attempt, spent=kept)
-
-
-def _unspent(attempt: Attempt) -> int:
-    """On a tied contest, the dice that tie count."""
-    return max(0, attempt.result.successes - attempt.spent)
-
-
-def _boons(scene: Scene, attempt: Attempt) -> list[Boon]:
-    target = scene.table.get(CAST.shelf, attempt.about[0])
-    menu = SWAYS[attempt.mine.purpose].menu
-    return [boon for boon in menu if target and not target.gone and boon.fits(scene, target)]
-
-
-def _sweep_targets(scene: Scene, attempt: Attempt) -> list[Sheet]:
-    """A Sweep takes a success that is left over after the first."""
-    own = scene.table.get(COMBATANTS, attempt.mine.character)
-    if not (own and SWAYS[attempt.mine.purpose].sweeps and attempt.result.successes > 1):
-        return []
-    foes = [each.id for each in scene.table.all(COMBATANTS) if each.side != own.side]
-    sheets = [scene.sheet(each) for each in foes if each not in attempt.about]
-    return (
-        [sheet for sheet in sheets if not sheet.helpless]
-        if attempt.spent or not _boons(scene, attempt)
-        else []
-    )
-
-
-def _offer_menu(scene: Scene, attempt: Attempt) -> None:
-    sheet, left = scene.sheet(attempt.mine.character), _unspent(attempt)
-    options = [(boon.label, f"spend {boon.name}") for boon in _boons(scene, attempt)]
-    others = _sweep_targets(scene, attempt)[:_MOST_SWEEPS_SHOWN]
-    options += [(f"Sweep to {each.name}", f"spend sweep {typed(each.name)}") for each in others]
-    if left and options:
-        scene.say(f"{counted(left, 'success', 'successes')} to spend.")
-        for label, command in options:
-            scene.offer(sheet, label, command, mark(attempt))
+def _swayed(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
+    attempt = spend_what_is_obvious(scene, attempt, before)
+    if not attempt.result.won or _FOLLOWED_UP in attempt.noted:
+        return attempt
+    sheet, target = scene.sheet(attempt.mine.character), scene.sheet(attempt.about[0])
+    if attempt.mine.purpose is Purpose.TAUNT:
+        for at, barb in sheet.powers(Barb):
+            blow = Blow(target.id, barb.effect, hazard=True)
+            scene.also.append(hazard(scene.call, sheet.gifts[at].name, [blow]))
+    if attempt.mine.purpose is Purpose.RALLY and scene.table.has(COMBATANTS, target.id):
+        for at in [at for at, flag in sheet.powers(Flag) if flag.rule is Rule.RALLY_ADVISES][:1]:
+            scene.put(replace(target, advice=sheet.gifts[at].id))
+            scene.say(f"{sheet.gifts[at].name}: {target.name} has +d8 Tactics this round.")
+    return replace(attempt, noted=(*attempt.noted, _FOLLOWED_UP))
 
 
 @commands.add("spend", "BOON", "spend reeling", "spend sweep Mercenary 2", look=True)
 def spend(call: Call) -> Reply:
-    """Spend a success of your Rally, Scare, Taunt, Trick or Reason, before you roll again."""
+    """Spend a success of your Rally, Scare, Taunt, Trick, Reason or gift, before you roll again."""
     scene, sheet = Scene(call), CAST.actor(call)
     attempt = call.table.get(LATEST, sheet.id)
-    own = attempt and attempt.mine.character == sheet.id and attempt.mine.purpose in SWAYS
-    if not (attempt and own and attempt.about and _unspent(attempt)) or call.about not in (
+    own = attempt and attempt.mine.character == sheet.id
+    own = attempt and own and (attempt.mine.purpose in SWAYS or bool(menu_of(scene, attempt)))
+    if not (attempt and own and attempt.about and unspent(attempt)) or call.about not in (
         "",
         mark(attempt),
     ):
         raise Refusal(f"{bold(sheet.name)} has no successes to spend.")
     if call.words.keyword("sweep", "sweep to"):
         target = call.words.take(
-            "a new target for a Sweep", CAST.names(_sweep_targets(scene, attempt))
+            "a new target for a Sweep", CAST.names(sweep_targets(scene, attempt))
         )
         tell(
             scene,
             _roll(scene, read_modifiers(scene, sheet), attempt.mine.purpose, target, attempt.about),
         )
         return scene.reply()
-    boons = _boons(scene, attempt)
+    boons = options_of(scene, attempt)
     known = listed([boon.name for boon in boons], "or") or "nothing more"
     boon = call.words.take(f"open now: {known}", Names((boon.name, boon) for boon in boons))
-    after = _spend_what_is_obvious(scene, _buy(scene, attempt, boon), attempt) or attempt
+    after = spend_what_is_obvious(scene, buy(scene, attempt, boon), attempt)
     for each in attempt.participants():
         if call.table.get(LATEST, each.character) == attempt:
             call.table.put(LATEST, each.character, after)

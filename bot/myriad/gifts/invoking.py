@@ -1,13 +1,14 @@
 """Gifts that are set off on purpose. Each kind of hook registers what invoking it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold, code
+from bot.game.markup import bold, code, listed
 from bot.game.reply import Refusal, Reply
+from bot.myriad.catalogue.action_powers import Invoked
 from bot.myriad.catalogue.powers import Power
 from bot.myriad.gifts.charges import set_exhausted
 from bot.myriad.scene import Scene, everyone
@@ -29,6 +30,10 @@ def invoked(hook: type[P]) -> Callable[[Invocation[P]], Invocation[P]]:
         return invocation
 
     return register
+
+
+def is_invoked(power: Power) -> bool:
+    return type(power) in _INVOCATIONS
 
 
 def _ready(sheet: Sheet) -> list[tuple[int, Power]]:
@@ -64,9 +69,9 @@ def invoke(call: Call) -> Reply:
 def invoke_for(scene: Scene, sheet: Sheet) -> Reply:
     """Invoke the gift that the command names next."""
     places = take_gift(scene.call.words, sheet)
-    for at, power in _ready(sheet):
-        if at in places:
-            return _INVOCATIONS[type(power)](scene, sheet, at, power)
+    if ways := [(at, power) for at, power in _ready(sheet) if at in places]:
+        at, power = chosen(scene, sheet, ways)
+        return _INVOCATIONS[type(power)](scene, sheet, at, power)
     charged = [at for at in places if not sheet.gifts[at].exhausted]
     owned = sheet.gifts[(charged or places)[0]]
     name, powers = bold(owned.name), owned.gift.powers
@@ -78,6 +83,17 @@ def invoke_for(scene: Scene, sheet: Sheet) -> Reply:
                 raise Refusal(f"{name} is switched off by a standing order.")
             raise Refusal(f"{name} does nothing now. {code('lookup')} says when it does.")
     return _put_to_the_host(scene, sheet, charged[0])
+
+
+def chosen(scene: Scene, sheet: Sheet, ways: Sequence[tuple[int, P]]) -> tuple[int, P]:
+    """The use of a gift that the next word picks, or else its plain one."""
+    options = [power.option if isinstance(power, Invoked) else "" for _, power in ways]
+    for option, way in sorted(zip(options, ways, strict=True), key=lambda each: not each[0]):
+        if not option or scene.call.words.keyword(option):
+            return way
+    with from_the_sheet(sheet):
+        words = listed([code(option) for option in dict.fromkeys(options)], "or")
+        raise Refusal(f"{bold(sheet.gifts[ways[0][0]].name)} needs {words} after its name.")
 
 
 def _put_to_the_host(scene: Scene, sheet: Sheet, at: int) -> Reply:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from bot.dice.die import Die, Faces, Outcome, Pool, Roll, Rolled, best
+from bot.dice.die import Die, Faces, Outcome, Pool, Rolled, best
 from bot.game.markup import bold, typed
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.myriad.catalogue.gear import Weapon
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.declaring import declare
 from bot.myriad.gifts.situation import Situation
@@ -19,10 +20,10 @@ from bot.myriad.rolls.result import (
     against_target,
     by_rote,
     glitched,
-    shown,
     throw,
 )
 from bot.myriad.rolls.wish import Wish
+from bot.myriad.rolls.wording import READ_BY_THE_BEST_DIE, dice_lines, headline, records
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.items import Item
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
@@ -30,7 +31,6 @@ from bot.myriad.terms import USUAL_TARGET, Purpose, Range, Role, Status
 
 PROGRESS_PER_SUCCESS = 5
 CONFUSION = Die(8, "Confused", Role.CONCEALMENT)
-_READ_BY_THE_BEST_DIE = (Purpose.DYING, Purpose.RECOVERY, Purpose.SCRAMBLE)
 _UNAFFECTED_BY_CONFUSION = (Purpose.SOAK, Purpose.DYING, Purpose.RECOVERY)
 
 
@@ -41,10 +41,13 @@ class Throw(msgspec.Struct, frozen=True, omit_defaults=True):
     purpose: Purpose = Purpose.TEST
     names: tuple[str, ...] = ()
     lucky: claims.Pick | None = None
+    item: Item | None = None
 
     @property
     def situation(self) -> Situation:
-        return Situation(self.purpose, self.names)
+        gear = self.item.gear if self.item else None
+        weapon = gear if isinstance(gear, Weapon) else None
+        return Situation(self.purpose, self.names, weapon, item=self.item)
 
 
 class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -64,6 +67,10 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
     things: tuple[Item, ...] = ()
     """What is being worked on, as it was before the roll."""
     spent: int = 0
+    gift: str = ""
+    """The gift that was invoked to make it."""
+    noted: tuple[str, ...] = ()
+    """What its consequence must remember: choices, and things that happen only once."""
     heading: tuple[Range, bool] | None = None
     """For a move: the range that it began at, and whether it is to close in."""
     progress: int | None = None
@@ -119,7 +126,9 @@ def thrown(scene: Scene, wish: Wish, situation: Situation, pool: Pool) -> Throw:
     else:
         faces = throw(scene.cup, pool, favor=wish.favor)
     who, character = (sheet.name, sheet.id) if sheet else (scene.call.speaker.name, 0)
-    return Throw(who, faces, character, situation.purpose, tuple(situation.names))
+    return Throw(
+        who, faces, character, situation.purpose, tuple(situation.names), item=situation.item
+    )
 
 
 def penalties(wish: Wish, situation: Situation) -> Pool:
@@ -147,15 +156,22 @@ def try_for(
 ) -> Attempt:
     """Roll a purpose's usual dice, or a situation's, against a target or against someone's own."""
     assert wish.sheet
+    if resisted and "mind" in usual(resisted[1]).names and not resisted[0].trait("mind"):
+        scene.forbid(wish.sheet, f"cannot get through to {resisted[0].name}, who has no Mind.")
     situation = situation or usual(purpose)
     situation = replace(situation, favor=wish.favor, foe=resisted[0] if resisted else None)
+    situation = replace(situation, opposed=resisted is not None)
     situation = declare(scene, wish.sheet, wish.gifts, situation)
     pool = gather(wish.sheet, situation, wish.dice, wish.activities)
-    mine, theirs, penalty = thrown(scene, wish, situation, pool), None, penalties(wish, situation)
+    theirs, penalty = None, penalties(wish, situation)
     if resisted:
-        foe, defence = resisted[0], usual(resisted[1])
+        foe = resisted[0]
+        defence = declare(scene, foe, (), replace(usual(resisted[1]), foe=wish.sheet))
+        mine = thrown(scene, wish, situation, (*pool, *for_the_other_side(foe, defence)))
         theirs, penalty = thrown(scene, Wish(foe), defence, gather(foe, defence, penalty)), ()
-    return Attempt(
+    else:
+        mine = thrown(scene, wish, situation, pool)
+    attempt = Attempt(
         scene.table.new_id(),
         mine,
         theirs,
@@ -164,6 +180,7 @@ def try_for(
         deed=deed,
         about=tuple(about),
     )
+    return attempt if wish.rote else claimed_by_order(scene, attempt)
 
 
 def plainly(
@@ -172,7 +189,7 @@ def plainly(
     """A roll that nobody asked for and nothing hinders, such as those of the maintenance."""
     situation = usual(purpose)
     mine = thrown(scene, Wish(sheet), situation, gather(sheet, situation, extra))
-    return Attempt(scene.table.new_id(), mine, deed=deed)
+    return claimed_by_order(scene, Attempt(scene.table.new_id(), mine, deed=deed))
 
 
 def settle(scene: Scene, attempt: Attempt, before: Attempt | None = None) -> Attempt:
@@ -180,7 +197,7 @@ def settle(scene: Scene, attempt: Attempt, before: Attempt | None = None) -> Att
     consequence = CONSEQUENCES.get(attempt.mine.purpose)
     if consequence and attempt.deed:
         attempt = consequence(scene, attempt, before) or attempt
-    scene.rolls += _records(attempt)
+    scene.rolls += records(attempt)
     for each in attempt.participants():
         latest = scene.table.get(LATEST, each.character) if before else None
         moved_on = before and latest and latest.id != before.id
@@ -208,38 +225,6 @@ def reply_to(scene: Scene, attempt: Attempt) -> Reply:
     return scene.reply(Privacy.SPEAKER_AND_HOSTS, f"{bold(attempt.mine.who)} rolls in secret.")
 
 
-def headline(attempt: Attempt) -> str:
-    result, who = attempt.result, bold(attempt.mine.who)
-    said = str(result)
-    if attempt.need > 1:
-        said = f"{result.outcome} ({result.successes} of {attempt.need} successes)"
-    if attempt.mine.purpose is Purpose.ATTACK and glitched(attempt.mine.faces):
-        said = f"{said} (Glitch)"
-    if attempt.theirs:
-        if result.outcome is Outcome.TIE:
-            theirs = against_dice(attempt.theirs.faces, attempt.mine.faces)
-            said = f"{said}, {result.successes} to {theirs.successes}"
-        return f"{who} {attempt.deed or f'against {attempt.theirs.who}'}: {bold(said)}"
-    if attempt.mine.purpose in _READ_BY_THE_BEST_DIE and attempt.deed:
-        return f"{who} {attempt.deed}: best die {bold(best(attempt.mine.faces))}"
-    deed = attempt.deed or ("takes a rote" if attempt.rote else "rolls")
-    return f"{who} {deed}: {bold(said)} vs {attempt.to_beat}"
-
-
-def dice_lines(attempt: Attempt) -> list[str]:
-    mine, theirs = attempt.mine, attempt.theirs
-    if theirs:
-        other = against_dice(theirs.faces, mine.faces)
-        return [
-            f"{mine.who}: {shown(mine.faces, best(theirs.faces))}",
-            f"{theirs.who} ({other}): {shown(theirs.faces, best(mine.faces))}",
-        ]
-    lines = [shown(mine.faces, attempt.to_beat)]
-    return (
-        [*lines, f"Against: {shown(attempt.penalty, attempt.target)}"] if attempt.penalty else lines
-    )
-
-
 def mark(attempt: Attempt) -> str:
     """Ties a button to a roll as it stands now."""
     return f"roll {attempt.id}"
@@ -249,10 +234,40 @@ def offer_claims(scene: Scene, attempt: Attempt, *, named: bool = False) -> None
     """The Host's gifts are secret, so they get no button. They can still be typed."""
     for each in () if attempt.rote else attempt.participants():
         sheet = scene.table.get(CAST.shelf, each.character) if each.character else None
-        if sheet and not sheet.hosted and sheet.orders.claims is not Order.NEVER:
-            for offer in claims.on_a_plain_roll(sheet, each.situation, each.faces, likely=True):
+        if sheet is None or sheet.hosted:
+            continue
+        for offer in claims.on_a_plain_roll(sheet, each.situation, each.faces, likely=True):
+            if (sheet.gifts[offer.at].order or sheet.orders.claims) is not Order.NEVER:
                 label = f"{sheet.name}: {offer.name}" if named or attempt.theirs else offer.name
                 scene.offer(sheet, label, f"claim {typed(offer.name)}", mark(attempt))
+
+
+def claimed_by_order(scene: Scene, attempt: Attempt) -> Attempt:
+    """Take the claims that are always to be taken, while a roll is not won and they could help."""
+    for each in () if attempt.rote else attempt.participants():
+        sheet = scene.table.get(CAST.shelf, each.character) if each.character else None
+        for _ in sheet.standing_gifts if sheet else ():
+            attempt = _claim_by_order(scene, attempt, each.character)
+    return attempt
+
+
+def _claim_by_order(scene: Scene, attempt: Attempt, character: int) -> Attempt:
+    sheet, (me, duel, worth) = scene.sheet(character), seen_by(attempt, character)
+    result = attempt.result if me is attempt.mine else against_dice(duel.mine, duel.theirs)
+    for offer in claims.on_a_plain_roll(sheet, me.situation, me.faces, likely=True):
+        ordered = sheet.gifts[offer.at].order is Order.ALWAYS and offer.power.exhausts
+        if ordered and not result.won and claims.could_matter(sheet, offer, duel, worth):
+            duel, said = claims.take(
+                scene, sheet, offer, duel, worth, foe=foe_of(scene, attempt, me)
+            )
+            scene.say(f"{said} (standing order)")
+            return revised(attempt, character, duel)
+    return attempt
+
+
+def foe_of(scene: Scene, attempt: Attempt, me: Throw) -> Sheet | None:
+    others = [each.character for each in attempt.participants() if each is not me]
+    return scene.table.get(CAST.shelf, others[0]) if others else None
 
 
 def _tell_progress(scene: Scene, attempt: Attempt, before: int, again: tuple[str, str]) -> None:
@@ -268,19 +283,6 @@ def _tell_progress(scene: Scene, attempt: Attempt, before: int, again: tuple[str
         )
 
 
-def _records(attempt: Attempt) -> list[Roll]:
-    mine, theirs, result = attempt.mine, attempt.theirs, attempt.result
-    if theirs:
-        other = against_dice(theirs.faces, mine.faces)
-        return [
-            Roll("contest", mine.who, mine.faces, *result),
-            Roll("contest", theirs.who, theirs.faces, *other),
-        ]
-    kind = "initiative" if mine.purpose is Purpose.INITIATIVE and attempt.deed else "test"
-    rolls = [Roll(kind, mine.who, mine.faces, *result, attempt.to_beat)]
-    return [*rolls, Roll("penalty", mine.who, attempt.penalty)] if attempt.penalty else rolls
-
-
 def seen_by(attempt: Attempt, character: int) -> tuple[Throw, claims.Duel, claims.Worth]:
     """The roll from one participant's side."""
     own = attempt.mine.character == character
@@ -291,7 +293,7 @@ def seen_by(attempt: Attempt, character: int) -> tuple[Throw, claims.Duel, claim
 
     def worth(mine: Faces, theirs: Faces) -> tuple[int, int]:
         after = revised(attempt, character, claims.Duel(mine, theirs, None))
-        if attempt.mine.purpose in _READ_BY_THE_BEST_DIE:
+        if attempt.mine.purpose in READ_BY_THE_BEST_DIE:
             return best(mine), 0
         return (after.result.rank if own else -after.result.rank), 0
 

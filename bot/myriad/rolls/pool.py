@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.myriad.catalogue.companion_powers import Betray, Limit
 from bot.dice.die import MOST_DICE, Die, Pool
 from bot.game.reply import Refusal
 from bot.myriad.catalogue.gear import Bonus
@@ -36,6 +37,9 @@ RECIPES: dict[Purpose, tuple[str, ...]] = {
     Purpose.TRICK: ("speed", "mind", "deceit"),
     Purpose.RESIST_TRICK: ("speed", "mind", "observation", "questioning"),
     Purpose.DYING: ("body",),
+    Purpose.MUSTER: ("mind", "questioning"),
+    Purpose.REBUILD: ("mind", "craft"),
+    Purpose.CONTAGION: ("body", "endurance"),
     Purpose.RECOVERY: ("body", "will", "legacy"),
     Purpose.REGAIN_SIGHT: ("body", "speed", "mind"),
     Purpose.REGAIN_WITS: ("speed", "mind"),
@@ -45,9 +49,12 @@ GUARD = Die(8, "Guard", Role.GUARD)
 _BONUS_FOR = {
     Purpose.HIDE: Bonus.HIDE,
     Purpose.FIRST_AID: Bonus.MEDICINE,
+    Purpose.MEDICINE: Bonus.MEDICINE,
+    Purpose.NURSE: Bonus.MEDICINE,
     Purpose.REPAIR: Bonus.REPAIR,
     Purpose.CRAFT: Bonus.REPAIR,
     Purpose.FIT: Bonus.REPAIR,
+    Purpose.REBUILD: Bonus.REPAIR,
     Purpose.REASON: Bonus.REASON,
     Purpose.SCARE: Bonus.SCARE,
 }
@@ -90,13 +97,26 @@ def completed(
             pool.append(Die(8, name))
     for at, power in active(sheet, Dice, situation):
         pool += dice_of(sheet, at, power, situation)
-    return resized_by_gifts(sheet, situation, pool)
+    if foe := situation.foe:
+        for at, betray in foe.powers(Betray):
+            if not betray.skills.isdisjoint(situation.names):
+                pool += [Die(sides, foe.gifts[at].name) for sides in betray.dice]
+    resized = resized_by_gifts(sheet, situation, pool)
+    for _, limit in active(sheet, Limit, situation):
+        resized = limited(resized, max((die.sides for die in sheet.dice[limit.skill]), default=4))
+    return _out_of_water(sheet, resized)
+
+
+def _out_of_water(sheet: Sheet, pool: Pool) -> Pool:
+    if sheet.swimming or not sheet.follows(Rule.STRANDED_ON_LAND):
+        return pool
+    return limited(pool, max((die.sides for die in sheet.dice["athletics"]), default=4))
 
 
 def resized_by_gifts(
     sheet: Sheet, situation: Situation, pool: Sequence[Die], *, theirs: bool = False
 ) -> Pool:
-    """The holder's own dice, or with `theirs` the other side's, as the holder's gifts leave them."""
+    """The holder's own dice, or with `theirs` the other side's, as its gifts leave them."""
     for _, resize in active(sheet, Resize, situation):
         if resize.theirs is theirs:
             pool = [

@@ -11,16 +11,18 @@ import msgspec
 
 from bot.dice.die import Die, Pool
 from bot.game.cast import Cast, Character
-from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES, MOVES, WEAPONS
+from bot.myriad.catalogue.books import CAREERS, CREATURES, GIFTS, LEGACIES, MOVES, NATURES, WEAPONS
 from bot.myriad.catalogue.gear import Bonus, Goods, Hands, Label, Outfit, Weapon
-from bot.myriad.catalogue.origins import Choosing, Gift
+from bot.myriad.catalogue.origins import Choosing, Creature, Gift, Legacy
 from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule, Use
 from bot.myriad.sheet.items import IN_HAND, Item, Where
-from bot.myriad.terms import BASIC_TRAITS, GONE, HELPLESS, SKILLS, Status, Word
+from bot.myriad.terms import BASIC_TRAITS, GONE, HELPLESS, SKILLS, Recharge, Status, Word
 
 P = TypeVar("P", bound=Power)
 
 _SLOWED_BY_BURDENS = ("speed", "athletics", "endurance", "evasion")
+SEALS = (Label.AIRTIGHT, Label.FIREPROOF)
+_HALF_WHOLE = 50
 _KILOS = {Hands.NONE: 0, Hands.OFF: 1, Hands.GOOD: 2, Hands.TWO: 4}
 
 
@@ -33,6 +35,8 @@ class Source(Word):
     """One of the three that a new character chooses, or any that the sheet was simply told of."""
     BOUGHT = auto()
     REWARD = auto()
+    LENT = auto()
+    """It comes and goes with another gift, which may be a master's."""
 
 
 class Order(Word):
@@ -44,6 +48,26 @@ class Order(Word):
     NEVER = auto()
 
 
+class Stake(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What an exhausted gift holds, and a recharge would destroy."""
+
+    what: str
+    gifts: tuple["OwnedGift", ...] = ()
+    """Those that can be recalled from it."""
+
+
+class Bond(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What ties a companion to its master."""
+
+    master: int
+    gift: str
+    led: bool = False
+    """It acts on its master's Control action."""
+    shaken: bool = False
+    """Its wounds have been answered for."""
+    ridden: bool = False
+
+
 class OwnedGift(msgspec.Struct, frozen=True, omit_defaults=True):
     id: str
     source: Source = Source.PICKED
@@ -51,10 +75,21 @@ class OwnedGift(msgspec.Struct, frozen=True, omit_defaults=True):
     exhausted: bool = False
     order: Order | None = None
     """A standing order for this gift alone: always, ask or never."""
+    owing: bool = False
+    """It was last spent to replace gear that had been sold."""
+    stake: Stake | None = None
+    due: Recharge | None = None
+    """How an X: Special gift recharges this time."""
+    borrowed: "OwnedGift | None" = None
+    """The gift that this one has called up."""
+
+    @property
+    def recharge(self) -> Recharge | None:
+        return self.due or self.gift.recharge
 
     @property
     def gift(self) -> Gift:
-        return GIFTS[self.id]
+        return NATURES.get(self.id) or GIFTS[self.id]
 
     @property
     def name(self) -> str:
@@ -81,6 +116,7 @@ class Story(msgspec.Struct, frozen=True, omit_defaults=True):
     goals: tuple[str, ...] = ()
     favorites: dict[str, str] = {}
     """Favorite Uses, by skill."""
+    oath: str = ""
     notes: str = ""
     portrait: str = ""
 
@@ -120,7 +156,8 @@ class Repertoire(NamedTuple):
 
 class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     legacy: str
-    career: str
+    career: str = ""
+    """A creature has none."""
     upbringing: str = ""
     rank: str = ""
     """The class of a minor character."""
@@ -134,20 +171,42 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     items: tuple[Item, ...] = ()
     size: int = 0
     inanimate: bool = False
+    swimming: bool = False
     statuses: frozenset[Status] = frozenset()
     healing: int = 0
     """Progress in recovering from being Injured or Sick."""
     detox: int = 0
+    rabies: int = 0
+    """1 if its sickness is rabid, and 2 once that has taken hold for good."""
     trials: int = 0
     """Body rolls survived while Dying."""
+    shutdown: Status | None = None
+    """For an Unconscious machine: Dying or Dead, if that is what it would have been."""
+    doctored: bool = False
+    """Since the last rest."""
+    drugged: bool = False
+    """Bad medicine has yet to wear off."""
+    advice: str = ""
+    """The gift of an adviser, which adds a d8 to Tactics until the round ends."""
     assists: tuple[Die, ...] = ()
     orders: Orders = Orders()
     money: Decimal = Decimal()
     sold: tuple[str, ...] = ()
     """Gear from a Load-Out that was sold, and has not been replaced."""
     looted: bool = False
+    exposed: bool = False
+    """To a contagion, and yet to roll against it."""
+    skills: dict[str, tuple[int, ...]] = {}
+    """A creature's dice that come from no Marks or Trait."""
+    bond: Bond | None = None
+    company: frozenset[str] = frozenset()
+    """For each gift whose companion is at hand: its id, and "close" or "ridden" after it."""
     story: Story = msgspec.field(default_factory=Story)
     ledger: Ledger = msgspec.field(default_factory=Ledger)
+
+    @property
+    def kind(self) -> Legacy:
+        return CREATURES.get(self.legacy) or LEGACIES[self.legacy]
 
     def has(self, statuses: frozenset[Status]) -> bool:
         return not self.statuses.isdisjoint(statuses)
@@ -168,6 +227,9 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         return not (
             (when.statuses and not self.has(when.statuses))
             or self.has(when.unless)
+            or (when.sworn and not self.story.oath)
+            or (when.company and when.company.isdisjoint(self.company))
+            or (when.gift_holds and not any(g.stake for g in self.gifts if g.id == when.gift_holds))
             or (when.outfit and not any(map(self.wears, when.outfit)))
             or (when.empty_hands and any(item.where in IN_HAND for item in self.items))
             or (when.gift_charged and not self._has_gift(when.gift_charged, exhausted=False))
@@ -211,9 +273,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
 
     def callings(self) -> Iterator[tuple[str, str, tuple[str, ...]]]:
         """Each Legacy and Career Trait: its key, its name and the skills that it covers."""
-        for trait in LEGACIES[self.legacy].traits:
+        for trait in self.kind.traits:
             yield trait.name.lower(), trait.name, trait.skills
-        yield "career", "Career", CAREERS[self.career].skills
+        if self.career:
+            yield "career", "Career", CAREERS[self.career].skills
         for key in self.traits:
             if key in CAREERS:
                 yield key, CAREERS[key].name, CAREERS[key].skills
@@ -221,12 +284,16 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     @cached_property
     def dice(self) -> dict[str, Pool]:
         """The dice of each Trait and skill, as a Burden or lying Down leaves them."""
-        dice: dict[str, list[Die]] = {name: [] for name in (*BASIC_TRAITS, "legacy", *SKILLS)}
+        dice: dict[str, list[Die]] = {
+            name: [] for name in (*BASIC_TRAITS, "legacy", "career", *SKILLS)
+        }
         for name in BASIC_TRAITS:
             if sides := self.trait(name):
                 dice[name] = [Die(sides, name.title(), name)]
         for skill, marks in self.marks.items():
             dice[skill] = [Die(sides, skill.title(), skill) for sides in mark_dice(marks)]
+        for skill, sizes in self.skills.items():
+            dice[skill] += [Die(sides, skill.title(), skill) for sides in sizes]
         for key, label, skills in self.callings():
             sides = self.trait(key)
             dice[key] = [Die(sides, label, key)]
@@ -234,6 +301,8 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
                 dice["legacy"] += dice[key]
             for skill in skills:
                 dice[skill].append(Die(sides, f"{skill.title()} ({label})", skill))
+        if self.advice:
+            dice["tactics"].append(Die(8, GIFTS[self.advice].name, "tactics"))
         down = ("evasion",) if Status.DOWN in self.statuses else ()
         for name in _SLOWED_BY_BURDENS if self.burdens else down:
             dice[name] = [die.sized(min(die.sides, 8)) for die in dice[name]]
@@ -245,11 +314,13 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
 
     @property
     def outfit(self) -> Outfit | None:
-        gear = self.worn.gear if self.worn else None
+        """One that is less than half whole is of no use."""
+        gear = self.worn.gear if self.worn and self.worn.quality >= _HALF_WHOLE else None
         return gear if isinstance(gear, Outfit) else None
 
     def wears(self, label: Label) -> bool:
-        return self.outfit is not None and label in self.outfit.labels
+        stripped = self.worn is not None and self.worn.stripped and label in SEALS
+        return self.outfit is not None and label in self.outfit.labels and not stripped
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.items if item.name == name), None)
@@ -262,10 +333,16 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     def arms(self) -> list[Arm]:
         owned = [Arm(gear, item) for item in self.items if isinstance(gear := item.gear, Weapon)]
         gifts = {gift.id for gift in self.gifts}
-        return [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *_MOVES]
+        moves = [] if isinstance(self.kind, Creature) and not self.kind.brawls else _MOVES
+        return [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *moves]
+
+    def exhausts(self, arm: Arm) -> bool:
+        """Whether it is a gift's attack that spends the gift."""
+        gift = "" if arm.weapon.proxy else arm.weapon.gift
+        return any(g.id == gift and g.gift.recharge is not None for g in self.gifts)
 
     def arm(self, name: str) -> Arm | None:
-        return next((arm for arm in self.arms if arm.name == name), None)
+        return next((arm for arm in (*self.arms, *_STUNTS) if arm.name == name), None)
 
     @cached_property
     def bonuses(self) -> list[tuple[Bonus, str]]:
@@ -274,7 +351,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
             (bonus, item.gear.name)
             for item in self.items
             if item.where is not Where.STORED
-            and (item.where is Where.WORN or not isinstance(item.gear, Outfit))
+            and ((item.where is Where.WORN and self.outfit) or not isinstance(item.gear, Outfit))
             for bonus in item.gear.bonuses
         ]
 
@@ -308,6 +385,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
 
 
 _NATURAL = [weapon for weapon in WEAPONS.values() if weapon.gift]
+_STUNTS = [Arm(weapon) for weapon in WEAPONS.values() if weapon.stunt]
 _MOVES = [Arm(weapon) for weapon in MOVES]
 
 CAST = Cast("myriad", Sheet, "char new Vex human soldier")

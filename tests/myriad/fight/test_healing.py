@@ -64,6 +64,7 @@ async def test_each_success_fixes_one_gift(party):
 async def test_a_machine_is_repaired_and_never_heals(party):
     await party.play("""
         @ann char gift add cybernetic body
+        @ann char item add mechanical spare parts
         @ann status +hurt +injured +unconscious
         @hal rest 30 days
     """)
