@@ -17,7 +17,10 @@ from bot.myriad.gifts.situation import Situation, holding
 from bot.myriad.rolls.pool import dice_of, insider_dice
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
-from bot.myriad.terms import Role
+from bot.myriad.terms import Purpose, Role
+
+_OPEN_ENDED = (Purpose.TEST, Purpose.ASSIST, Purpose.REPAIR, Purpose.CRAFT, Purpose.FIT)
+"""Rolls that could be about anything. The others get no button for a mere subject."""
 
 
 class Pick(msgspec.Struct, frozen=True, array_like=True):
@@ -64,15 +67,37 @@ class Offer(NamedTuple):
     situation: Situation
 
 
+def is_likely(power: Power, situation: Situation) -> bool:
+    """Whether a power that holds is worth offering, and not only there to be asked for."""
+    skills = power.offered_on if isinstance(power, Dice) else frozenset()
+    if power.use is not Use.STORY:
+        return not skills or not skills.isdisjoint(situation.names)
+    if skills:
+        return situation.purpose in _OPEN_ENDED and not skills.isdisjoint(situation.names)
+    return power.when is not None and bool(power.when.skills)
+
+
+def check_leave(scene: Scene, sheet: Sheet, at: int, power: Power, situation: Situation) -> None:
+    """A claim on a skill that its gift does not list is at the Host's discretion."""
+    if power.use is Use.CLAIM and not is_likely(power, situation):
+        reason = f"needs the Host's leave to use {sheet.gifts[at].name} on this roll."
+        scene.forbid(sheet, reason, secret=True)
+
+
 def offers_of(
-    sheet: Sheet, situation: Situation, *hooks: type[Power], use: Use = Use.CLAIM
+    sheet: Sheet,
+    situation: Situation,
+    *hooks: type[Power],
+    use: Use = Use.CLAIM,
+    likely: bool = True,
 ) -> list[Offer]:
     """One offer for each gift, however many copies are charged."""
     found: dict[str, Offer] = {}
     for hook in hooks:
         for at, power in holding(sheet, hook, situation, use):
-            name = sheet.gifts[at].name
-            found.setdefault(name, Offer(at, name, power, situation))
+            if not likely or is_likely(power, situation):
+                name = sheet.gifts[at].name
+                found.setdefault(name, Offer(at, name, power, situation))
     return list(found.values())
 
 
@@ -84,14 +109,12 @@ def on_a_plain_roll(
     sheet: Sheet, situation: Situation, faces: Faces, *, likely: bool = False
 ) -> list[Offer]:
     """With the bonuses that depend on the story. The `likely` ones are for a skill of this roll."""
-    offers = [offer for offer in on_dice(sheet, situation) if offer.power.cost is None]
-    for offer in offers_of(sheet, situation, Dice, use=Use.STORY):
-        when = offer.power.when
-        if (not likely or (when and when.skills)) and all(
-            r.die.source != offer.name for r in faces
-        ):
-            offers.append(offer)
-    return offers
+    claimed = offers_of(sheet, situation, Dice, Reroll, Replay, likely=likely)
+    offers = {offer.name: offer for offer in claimed if offer.power.cost is None}
+    for offer in offers_of(sheet, situation, Dice, Replay, use=Use.STORY, likely=likely):
+        if all(rolled.die.source != offer.name for rolled in faces):
+            offers.setdefault(offer.name, offer)
+    return list(offers.values())
 
 
 def could_matter(sheet: Sheet, offer: Offer, duel: Duel, worth: Worth) -> bool:
@@ -133,6 +156,7 @@ def take(
 ) -> tuple[Duel, str]:
     """Pay for a claim and roll it. `words` may name the die to roll again."""
     power = offer.power
+    check_leave(scene, sheet, offer.at, power, offer.situation)
     scene.put(pay(sheet, offer.at, power))
     claims = f"{bold(sheet.name)} claims {offer.name}"
     roll = scene.cup.roll

@@ -7,17 +7,18 @@ from msgspec.structs import replace
 from bot.game.cast import from_the_sheet
 from bot.game.markup import bold, code
 from bot.game.reply import Refusal
-from bot.myriad.catalogue.attack_powers import Approach, Modify, Twin
+from bot.myriad.catalogue.attack_powers import Approach, FailSafe, Modify, Riposte, Twin
 from bot.myriad.catalogue.books import GIFTS
 from bot.myriad.catalogue.powers import Dice, Flag, Power, Resize, Use
 from bot.myriad.gifts.charges import pay
+from bot.myriad.gifts.claims import check_leave, is_likely
 from bot.myriad.gifts.situation import Situation, holds
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Order, Sheet
 from bot.myriad.terms import Purpose
 
-_ON_ANY_ROLL: tuple[type[Power], ...] = (Dice, Resize, Flag)
-_ON_AN_ATTACK: tuple[type[Power], ...] = (*_ON_ANY_ROLL, Modify, Approach, Twin)
+_ON_ANY_ROLL: tuple[type[Power], ...] = (Dice, Resize, Flag, Riposte)
+_ON_AN_ATTACK: tuple[type[Power], ...] = (*_ON_ANY_ROLL, Modify, Approach, Twin, FailSafe)
 
 
 def fitting(sheet: Sheet, situation: Situation) -> dict[str, list[tuple[int, Power]]]:
@@ -38,7 +39,7 @@ def declare(scene: Scene, sheet: Sheet, named: Iterable[str], situation: Situati
     if not (named or sheet.standing_gifts):
         return situation
     options, declared = fitting(sheet, situation), set(situation.declared)
-    standing = [key for key in sheet.standing_gifts if _declared_only(options.get(key, []))]
+    standing = [key for key in sheet.standing_gifts if _stands(options.get(key, []), situation)]
     for key in dict.fromkeys([*named, *standing]):
         if key not in options:
             with from_the_sheet(sheet):
@@ -48,12 +49,29 @@ def declare(scene: Scene, sheet: Sheet, named: Iterable[str], situation: Situati
         counted = any(isinstance(p, Dice) and p.use is Use.ALWAYS for _, p in options[key])
         if chosen and not (counted and all(power.use is Use.STORY for _, power in chosen)):
             declared.add(key)
+            check_leave(scene, sheet, *chosen[0], situation)
             scene.put(pay(scene.fresh(sheet), *max(chosen, key=lambda each: each[1].exhausts)))
     return replace(situation, declared=frozenset(declared))
 
 
-def _declared_only(powers: list[tuple[int, Power]]) -> bool:
-    return any(power.use in (Use.DECLARE, Use.STORY) for _, power in powers)
+def _stands(powers: list[tuple[int, Power]], situation: Situation) -> bool:
+    """A claim waits for the dice, and a specialty keeps to the rolls that would offer it."""
+    return any(
+        power.use is Use.DECLARE
+        or (power.use is Use.STORY and (is_likely(power, situation) or _is_narrow(power)))
+        for _, power in powers
+    )
+
+
+def _is_narrow(power: Power) -> bool:
+    """Its own condition says which rolls it is for."""
+    return power.when is not None and bool(power.when.rolls)
+
+
+def nameable(sheet: Sheet) -> list[str]:
+    """The gifts that it could be worth naming in a roll, for autocomplete."""
+    powers = [each for hook in _ON_ANY_ROLL for each in sheet.powers(hook)]
+    return [*dict.fromkeys(sheet.gifts[at].name for at, p in powers if p.use is not Use.ALWAYS)]
 
 
 def _useless(sheet: Sheet, key: str) -> Refusal:

@@ -11,7 +11,7 @@ from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import owned_names
-from bot.myriad.rolls.attempt import LATEST, mark, reply_to, revised, seen_by, tell
+from bot.myriad.rolls.attempt import LATEST, foe_of, mark, reply_to, revised, seen_by, tell
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 
@@ -42,8 +42,7 @@ def claim_on_a_roll(call: Call) -> Reply:
         raise Refusal(f"{bold(sheet.name)} has no roll that a gift could still change.")
     me, duel, worth = seen_by(before, sheet.id)
     offer = take_offer(call, sheet, claims.on_a_plain_roll(sheet, me.situation, me.faces))
-    others = [each.character for each in before.participants() if each is not me]
-    foe = call.table.get(CAST.shelf, others[0]) if others else None
+    foe = foe_of(scene, before, me)
     duel, said = claims.take(scene, sheet, offer, duel, worth, call.words, foe)
     attempt = tell(scene, replace(revised(before, sheet.id, duel), id=call.table.new_id()), before)
     scene.lines.insert(1, said)

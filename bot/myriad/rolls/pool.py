@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.myriad.catalogue.companion_powers import Betray, Limit
 from bot.dice.die import MOST_DICE, Die, Pool
 from bot.game.reply import Refusal
+from bot.myriad.catalogue.companion_powers import Betray, Limit
 from bot.myriad.catalogue.gear import Bonus
 from bot.myriad.catalogue.origins import Gift, GiftLabel
 from bot.myriad.catalogue.powers import Dice, Power, Resize, Rule

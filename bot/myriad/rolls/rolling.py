@@ -11,17 +11,17 @@ from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, mention
 from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
-from bot.myriad.gifts.declaring import declare
+from bot.myriad.gifts.declaring import declare, nameable
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import Attempt, penalties, reply_to, tell, thrown
+from bot.myriad.rolls.attempt import Attempt, claimed_by_order, penalties, reply_to, tell, thrown
 from bot.myriad.rolls.line import Asked, expanded, read_roll, read_rollers
-from bot.myriad.rolls.pool import check_size, completed, stepped
+from bot.myriad.rolls.pool import check_size, completed, for_the_other_side, stepped
 from bot.myriad.rolls.saved import MOST_SAVED, SAVED, Saved, saved_by, saved_names
-from bot.myriad.rolls.wish import VOCABULARY, Hand, Wish, own_words
+from bot.myriad.rolls.wish import VOCABULARY, Declared, Hand, Wish, own_words
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.creation import stand_in
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import Role
+from bot.myriad.terms import Purpose, Role
 from grammar.words import Kind, name_key
 
 commands: Commands[Call] = Commands("Rolls")
@@ -32,15 +32,24 @@ def roll_words(call: Call) -> Iterator[str]:
     """For autocomplete."""
     yield from (saved.name for saved in saved_by(call))
     yield from (entry.name for entry in VOCABULARY.entries)
-    yield from (entry.name for entry in own_words(CAST.acting(call)).entries)
+    sheet = CAST.acting(call)
+    yield from nameable(sheet) if sheet else ()
+    yield from (e.name for e in own_words(sheet).entries if not isinstance(e.value, Declared))
     yield from everyone(call)
 
 
 def pool_of(
-    scene: Scene, hand: Hand, extra: Pool, foe: Sheet | None, *, favor: bool = False
+    scene: Scene,
+    hand: Hand,
+    extra: Pool,
+    foe: Sheet | None,
+    *,
+    favor: bool = False,
+    opposed: bool = True,
 ) -> tuple[Situation, Pool]:
     weapon, item = hand.arm or (None, None)
     situation = Situation(hand.purpose, hand.names, weapon, item=item, favor=favor, foe=foe)
+    situation = replace(situation, opposed=opposed or hand.purpose is Purpose.DODGE)
     dice = [*hand.dice, *extra]
     if hand.sheet is None:
         return situation, tuple(dice)
@@ -52,7 +61,8 @@ def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
     wish, sheet = asked.wish, asked.wish.sheet
     _require_dice(wish)
     foe = asked.theirs.sheet if asked.theirs else None
-    situation, pool = pool_of(scene, wish, sheet.assists if sheet else (), foe, favor=wish.favor)
+    assists, opposed = sheet.assists if sheet else (), asked.theirs is not None
+    situation, pool = pool_of(scene, wish, assists, foe, favor=wish.favor, opposed=opposed)
     if sheet and sheet.assists:
         scene.put(replace(scene.fresh(sheet), assists=()))
     if steps := wish.steps + wish.steps_for_all:
@@ -60,13 +70,13 @@ def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
         pool = tuple(stepped(pool, steps))
     if wish.rote:
         _check_rote(scene, asked, pool)
-    mine, theirs, penalty = (
-        thrown(scene, wish, situation, pool),
-        None,
-        penalties(wish, situation),
-    )
-    if asked.theirs:
-        theirs = thrown(scene, Wish(foe), *pool_of(scene, asked.theirs, penalty, sheet))
+    theirs, penalty = None, penalties(wish, situation)
+    against = pool_of(scene, asked.theirs, penalty, sheet) if asked.theirs else None
+    if foe and against:
+        pool = (*pool, *for_the_other_side(foe, against[0]))
+    mine = thrown(scene, wish, situation, pool)
+    if against:
+        theirs = thrown(scene, Wish(foe), *against)
         theirs, penalty = theirs if foe else replace(theirs, who="the opposition"), ()
     attempt = Attempt(
         scene.table.new_id(),
@@ -78,6 +88,7 @@ def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
         wish.rote,
         scene.call.speaker.id if wish.secret else "",
     )
+    attempt = claimed_by_order(scene, attempt)
     if wish.progress is None:
         return attempt
     text, (start, end) = scene.call.line.text, wish.progress_at

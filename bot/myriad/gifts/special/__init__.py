@@ -1,0 +1,1 @@
+"""Gifts that fit no shared hook, one to a module."""
