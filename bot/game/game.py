@@ -42,6 +42,8 @@ class Game:
     """Whether time, or the speaker's going on to something else, has overtaken a prompt."""
     lapse: Callable[[Call], Sequence[Reply]]
     """Close those prompts."""
+    upkeep: Callable[[Call], Sequence[Reply]] = lambda _: ()
+    """Whatever follows by itself once a command has been carried out."""
 
     @property
     def id(self) -> str:

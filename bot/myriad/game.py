@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from bot.myriad.gifts.special import brains  # noqa: F401 - it registers its hooks
 from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.myriad.attack import answers, declaring, detonating, flow, grappling, hazards, sequels
@@ -38,7 +37,12 @@ from bot.myriad.fight.ammunition import AMMUNITION
 from bot.myriad.fight.state import ENEMY_CHOICES, INITIATIVE
 from bot.myriad.files import transfer
 from bot.myriad.gifts import invoking, reaching, restocking, rummaging, tending  # noqa: F401  # They register their hooks.
-from bot.myriad.gifts.special import cloning, contagion, oaths
+from bot.myriad.gifts.special import (
+    brains,  # noqa: F401 - it registers its hooks
+    cloning,
+    contagion,
+    oaths,
+)
 from bot.myriad.gifts.special.upkeep import upkeep
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet

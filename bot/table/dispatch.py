@@ -79,7 +79,8 @@ async def _carry_out(call: TableCall, verb: Verb) -> Reply:
     if not isinstance(reply, Reply):
         reply = await reply
     call.finish()
-    return reply
+    sequels = call.game.upkeep(call)
+    return replace(reply, also=(*reply.also, *sequels)) if sequels else reply
 
 
 async def _after_lapsing(call: TableCall, verb: Verb) -> Reply:

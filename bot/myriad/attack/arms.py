@@ -5,23 +5,28 @@ from msgspec.structs import replace
 from bot.dice.die import Faces
 from bot.game.markup import bold
 from bot.game.records import Draft
-from bot.myriad.catalogue.gear import Effect, Glitch, Hands, Label, Weapon
+from bot.myriad.attack.state import Side
+from bot.myriad.catalogue.gear import Effect, Glitch, Hands, Label, Quirk, Weapon
 from bot.myriad.catalogue.notation import dice_text
 from bot.myriad.catalogue.powers import Figure, Rule
+from bot.myriad.fight.bonds import proxy_for
 from bot.myriad.fight.conditions import changes, cure, inflict
+from bot.myriad.fight.cooling import cool_down
 from bot.myriad.fight.sight import obscured
-from bot.myriad.fight.state import COMBATANTS, Concealment, distance, update
+from bot.myriad.fight.state import COMBATANTS, FIGHT, Concealment, distance, update
 from bot.myriad.gifts.charges import set_exhausted
+from bot.myriad.gifts.implants import is_broken_implant
+from bot.myriad.rolls.result import glitched
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import free_hands, in_hand, with_item
+from bot.myriad.sheet.belongings import free_hands, with_item
 from bot.myriad.sheet.items import IN_HAND, Item, Where
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
-from bot.myriad.terms import DISTRACTED, HELPLESS, Heat, Range, Role, Status
+from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.terms import HELPLESS, Heat, Range, Role, Status
 
 BROKEN_DOWN, WORN_OUT = 50, 40
 """How complete an item is after a Breakdown, and after being Defective once too often."""
 
-_NO_THREAT = HELPLESS | DISTRACTED | {Status.DOWN, Status.GRAPPLED, Status.BLINDED}
+_NO_COUNTER = HELPLESS | {Status.DOWN, Status.GRAPPLED}
 _HANDS_NEEDED = {Hands.NONE: 0, Hands.OFF: 1, Hands.GOOD: 1, Hands.TWO: 2}
 
 
@@ -37,7 +42,10 @@ def strike_range(sheet: Sheet, arm: Arm) -> Range:
 def reach(sheet: Sheet, arm: Arm) -> Range:
     """The furthest that it attacks, if need be by being thrown."""
     held = strike_range(sheet, arm)
-    return max(held, Range.SHORT) if Label.THROWN in arm.weapon.labels else held
+    if Quirk.SPRING_LOADED in arm.weapon.quirks:
+        return max(held, Range.MEDIUM)
+    thrown = Range.SHORT.shifted(sheet.figure(Figure.THROW))
+    return max(held, thrown) if Label.THROWN in arm.weapon.labels else held
 
 
 def effect_of(sheet: Sheet, effect: Effect) -> Effect:
@@ -57,7 +65,8 @@ def effect_of(sheet: Sheet, effect: Effect) -> Effect:
 def is_ready(table: Draft, sheet: Sheet, arm: Arm) -> bool:
     """Whether it can be used without an Equip action."""
     if arm.item:
-        return arm.item.where in IN_HAND
+        bearer = sheet.bearer(arm.item)
+        return bearer.where in IN_HAND or (bearer.where is Where.WORN and not bearer.broken)
     if Label.IMPROVISED in arm.weapon.labels:
         combatant = table.get(COMBATANTS, sheet.id)
         return combatant is not None and combatant.improvised == arm.name
@@ -68,16 +77,24 @@ def in_wrong_hand(arm: Arm) -> bool:
     return arm.weapon.hands is Hands.GOOD and bool(arm.item and arm.item.where is Where.OFF_HAND)
 
 
+def hampered(sheet: Sheet, arm: Arm) -> bool:
+    return in_wrong_hand(arm) and not sheet.follows(Rule.AMBIDEXTROUS)
+
+
 def fault(table: Draft, sheet: Sheet, arm: Arm, foe: int, *, escaping: bool = False) -> str:
     """Why an arm cannot be used on this foe, apart from range and being in hand.
 
     One that holds somebody is good only for a counter, when they are `escaping`.
     """
     weapon = arm.weapon
+    if weapon.proxy:
+        return "" if proxy_for(table, sheet, weapon, foe) else "is not at hand"
     if arm.item and (state := arm.item.fault):
         return f"is {state}"
-    if arm.item and arm.item.where in (Where.STORED, Where.THROWN):
-        return "has been thrown" if arm.item.where is Where.THROWN else "is in store"
+    if arm.item and is_broken_implant(sheet, arm.item):
+        return "is broken"
+    if arm.item and (where := sheet.bearer(arm.item).where) in (Where.STORED, Where.THROWN):
+        return "has been thrown" if where is Where.THROWN else "is in store"
     if weapon.gift and all(owned.exhausted for owned in sheet.gifts if owned.id == weapon.gift):
         return "is exhausted"
     held = {each.id: each.held_with for each in table.all(COMBATANTS) if each.holder == sheet.id}
@@ -102,34 +119,40 @@ def threat_range(sheet: Sheet, arm: Arm) -> Range | None:
 
 
 def can_threaten(table: Draft, sheet: Sheet, foe: Sheet) -> bool:
-    return not sheet.has(_NO_THREAT) and obscured(table, foe, to=sheet) is Concealment.NONE
+    return not sheet.has(_NO_COUNTER) and obscured(table, foe, to=sheet) is Concealment.NONE
 
 
-def threats(table: Draft, sheet: Sheet, foe: Sheet, at: Range) -> list[Arm]:
-    """The arms with which a character could counter a foe at this range."""
-    if not can_threaten(table, sheet, foe):
+def counters(table: Draft, sheet: Sheet, foe: Sheet, at: Range) -> list[Arm]:
+    """The arms with which a character could counter a foe at this range, if able to see them."""
+    if sheet.has(_NO_COUNTER):
         return []
     return [
         arm
         for arm in sheet.arms
-        if (threat := threat_range(sheet, arm))
+        if (arm.weapon.threat or Label.BRAWLING in arm.weapon.labels)
+        and (threat := threat_range(sheet, arm))
         and at <= threat
         and is_ready(table, sheet, arm)
-        and not in_wrong_hand(arm)
+        and not hampered(sheet, arm)
+        and _is_spinning(table, sheet, arm)
         and not fault(table, sheet, arm, foe.id)
     ]
 
 
-def is_flanked(table: Draft, target: Sheet, attacker: Sheet) -> bool:
-    """Whether an ally of the attacker threatens the target. At Close range any weapon does."""
-    own = table.get(COMBATANTS, attacker.id)
-    for other in table.all(COMBATANTS) if own else ():
-        if own and other.side == own.side and other.id not in (attacker.id, target.id):
-            ally, at = CAST.get(table, other.id), distance(table, other.id, target.id)
-            armed = at is Range.CLOSE and in_hand(ally) and can_threaten(table, ally, target)
-            if armed or threats(table, ally, target, at):
-                return True
-    return False
+def _is_spinning(table: Draft, sheet: Sheet, arm: Arm) -> bool:
+    """A weapon that needs a Control action each round has had one since its user's last turn."""
+    fight, combatant = table.get(FIGHT), table.get(COMBATANTS, sheet.id)
+    if Quirk.NEEDS_CONTROL not in arm.weapon.quirks or not (fight and combatant):
+        return True
+    yet_to_act = fight.order(fight.slot(combatant)) > fight.order(fight.up)
+    return combatant.controlled >= max(1, fight.round - yet_to_act)
+
+
+def threats(table: Draft, sheet: Sheet, foe: Sheet, at: Range) -> list[Arm]:
+    if not can_threaten(table, sheet, foe):
+        return []
+    arms = counters(table, sheet, foe, at)
+    return [arm for arm in arms if Quirk.COUNTER_ONLY not in arm.weapon.quirks]
 
 
 def used(item: Item) -> Item:
@@ -143,30 +166,39 @@ def used(item: Item) -> Item:
     )
 
 
-def fire(scene: Scene, sheet: Sheet, arm: Arm, *, thrown: bool, grenade: str) -> str:
+def fire(scene: Scene, sheet: Sheet, arm: Arm, side: Side) -> str:
     """Spend what an attack or a counter costs, and say what is left."""
-    sheet = scene.fresh(sheet)
-    if shell := sheet.item(grenade):
+    sheet, quirks = scene.fresh(sheet), (side.weapon or arm.weapon).quirks
+    if shell := sheet.item(side.grenade):
         sheet = with_item(sheet, used(shell))
-    if arm.weapon.gift:
-        charged = [
-            at for at, g in enumerate(sheet.gifts) if g.id == arm.weapon.gift and g.gift.recharge
+    if sheet.exhausts(arm):
+        copies = [
+            at for at, g in enumerate(sheet.gifts) if g.id == arm.weapon.gift and not g.exhausted
         ]
-        sheet = set_exhausted(sheet, charged[:1], to=True)
-    note = ""
+        sheet = set_exhausted(sheet, copies[:1], to=True)
     if arm.item:
         item = used(arm.item)
-        if thrown or Label.AMMO in arm.weapon.labels:
-            item = replace(item, where=Where.THROWN if thrown else Where.CARRIED)
+        held_back = Quirk.SPRING_LOADED in quirks and not side.sprung
+        if held_back or Quirk.SAVES_AMMUNITION in quirks:
+            item = replace(item, fired=arm.item.fired)
+        if side.thrown or Label.AMMO in arm.weapon.labels:
+            item = replace(item, where=Where.THROWN if side.thrown else Where.CARRIED, mount="")
         sheet = with_item(sheet, item)
-        state = [item.heat.value if item.heat is not Heat.COOL else "", item.ammunition]
-        note = f"{sheet.name}'s {arm.name}: {', '.join(filter(None, state))}" if any(state) else ""
-    elif thrown:
+    elif side.thrown:
         update(scene.table, sheet.id, improvised="")
-    scene.put(sheet)
+    conserve(scene, scene.put(sheet), arm.name)
     if Label.LOUD in arm.weapon.labels:
         _wake(scene, sheet)
-    return note
+    left = scene.fresh(sheet).item(arm.name)
+    state = [left.heat.value if left.heat is not Heat.COOL else "", left.ammunition] if left else []
+    return f"{sheet.name}'s {arm.name}: {', '.join(filter(None, state))}" if any(state) else ""
+
+
+def conserve(scene: Scene, sheet: Sheet, name: str) -> None:
+    """The Cool-down roll that a gift adds after every use."""
+    item = sheet.item(name)
+    if item and item.heat is not Heat.COOL and sheet.follows(Rule.COOLS_AFTER_USE):
+        cool_down(scene, sheet, item)
 
 
 def _wake(scene: Scene, noisy: Sheet) -> None:
@@ -179,15 +211,16 @@ def _wake(scene: Scene, noisy: Sheet) -> None:
             cure(scene, sleeper, [Status.ASLEEP])
 
 
-def glitch(scene: Scene, sheet: Sheet, item: Item) -> str:
-    """What a 1 on its Function dice does to an item."""
-    assert item.gear.function
-    kind = item.gear.function.kind
+def glitch(scene: Scene, sheet: Sheet, item: Item, faces: Faces) -> str:
+    """What the 1s on its Function dice do to an item. The worst kind among them decides."""
+    failed = {rolled.die.source for rolled in faces if glitched((rolled,))}
+    kind = next((kind for kind in reversed(Glitch) if kind.label in failed), Glitch.MISFIRE)
     after, outcome = item, "fails this once"
     if kind is Glitch.DECAY:
         after = replace(item, decay=item.decay + 1)
-        outcome = f"decays to {dice_text(die.sides for die in after.function_dice)}"
-    if kind is Glitch.BREAKDOWN or not after.function_dice:
+        left = [die.sides for die in after.function_dice if die.source == kind.label]
+        outcome, kind = f"decays to {dice_text(left)}", kind if left else Glitch.BREAKDOWN
+    if kind is Glitch.BREAKDOWN:
         after, outcome = replace(after, quality=BROKEN_DOWN), "breaks down"
     if kind is Glitch.BACKFIRE:
         after, outcome = replace(item, count=item.count - 1), "explodes"

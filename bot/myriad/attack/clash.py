@@ -2,44 +2,53 @@
 
 from msgspec.structs import replace
 
-from bot.game.markup import bold, listed, typed
+from bot.dice.die import Faces, Pool
+from bot.game.markup import bold, listed
 from bot.game.reader import Reader
-from bot.myriad.attack import defences, scoring
+from bot.myriad.attack import defences, scoring, second_chances
 from bot.myriad.attack.aftermath import settle
 from bot.myriad.attack.arms import glitch
 from bot.myriad.attack.intercepting import intercept
 from bot.myriad.attack.overtaking import attack_is_moot, failing, why_moot
-from bot.myriad.attack.pools import (
-    attack_pool,
-    countering,
-    defence_pool,
-    dodging,
-    range_of,
-    roles_of,
-)
-from bot.myriad.attack.run import Run, claim_options, order_for
+from bot.myriad.attack.pools import attack_pool, defence_pool, situation_of
+from bot.myriad.attack.run import Run, claim_options, order_for, standing
+from bot.myriad.attack.sides import declaring, side_of
 from bot.myriad.attack.state import Ask, Clash, Side, Window
+from bot.myriad.catalogue.attack_powers import FailSafe, SecondTry
+from bot.myriad.catalogue.gear import Effect, Quirk
+from bot.myriad.catalogue.powers import Replay
+from bot.myriad.fight.bonds import rush
 from bot.myriad.fight.conditions import cure
+from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.fight.turns import immobile
 from bot.myriad.gifts import claims
-from bot.myriad.rolls.pool import usual, with_arm
+from bot.myriad.rolls.pool import usual
 from bot.myriad.rolls.result import glitched, throw
-from bot.myriad.sheet.sheet import Order, Sheet
+from bot.myriad.rolls.wish import Wish
+from bot.myriad.sheet.belongings import in_hand, put_away
+from bot.myriad.sheet.sheet import CAST, Order, Sheet
 from bot.myriad.terms import Purpose, Status
 
-_MOST_COUNTERS_SHOWN = 4
+_MOST_DEFENCES_SHOWN = 6
 
 
 def step(run: Run) -> Ask | None:
     """Move the first clash on by one window, or say whose answer it needs."""
     if reason := why_moot(run.table, run.clash):
         moot_for_all = not run.clash.attacker.fixed and attack_is_moot(run.table, run.clash)
+        rest = run.exchange.clashes[1:]
         run.conclude(f"{bold('No attack')} on {run.clash.defender.name}: {reason}.")
-        run.exchange.clashes = () if moot_for_all else run.exchange.clashes[1:]
+        run.exchange.clashes = _other_attacks(run) if moot_for_all else rest
         return None
     if run.clash.window is Window.INTERCEPT:
         return intercept(run)
     return _defend(run) if run.clash.window is Window.DEFEND else _claims(run)
+
+
+def _other_attacks(run: Run) -> tuple[Clash, ...]:
+    """The clashes still to come that do not hang on this one's roll."""
+    side = run.clash.attacker
+    return tuple(each for each in run.exchange.clashes[1:] if each.attacker.arm != side.arm)
 
 
 def _defend(run: Run) -> Ask | None:
@@ -47,54 +56,84 @@ def _defend(run: Run) -> Ask | None:
     defender = run.scene.sheet(clash.defender.character)
     options = defences.legal(run.table, clash)
     order = order_for(run.table, defender, Window.DEFEND)
-    if clash.asked and options in ([], [None]):
+    if clash.asked and len(options) < 2 and not any(each.arm for each in options):
         run.note(f"{defender.name} can no longer counter")
     if len(options) > 1 and order is Order.ASK:
         run.clash = replace(clash, asked=True)
-        buttons = [
-            (f"Counter: {arm.name}", f"counter {typed(arm.name)}") if arm else ("Dodge", "dodge")
-            for arm in options[: _MOST_COUNTERS_SHOWN + 1]
-        ]
-        choice = "dodge or counter?" if None in options else "counter with what?"
+        kinds = {bool(each.arm) for each in options}
+        choice = "dodge or counter?" if len(kinds) > 1 else "which defence?"
+        buttons = [each.button for each in options[:_MOST_DEFENCES_SHOWN]]
         return Ask(defender.id, f"{defender.name}, {choice}", buttons)
-    defend(run, defences.by_order(run.table, clash, options, order))
+    defend(run, defences.by_order(run.table, clash, options, order), Wish(defender))
     return None
 
 
-def defend(run: Run, defence: defences.Defence) -> None:
+def defend(run: Run, defence: defences.Defence, wish: Wish) -> None:
     """Both sides roll."""
     table, clash = run.table, run.clash
     attacker, sheet = clash.attacker, run.scene.sheet(clash.defender.character)
-    if defence is None and attacker.effect and attacker.effect.escapes:
+    holding = (own := table.get(COMBATANTS, attacker.character)) and own.holder == sheet.id
+    if defence.arm is None and holding and attacker.effect and attacker.effect.escapes:
         cure(run.scene, run.scene.sheet(attacker.character), [Status.GRAPPLED])
         run.conclude(f"{bold(attacker.name)} breaks free: {sheet.name} lets go.")
         run.exchange.clashes = run.exchange.clashes[1:]
         return
-    if defence:
-        clash = replace(clash, defender=countering(clash.defender, sheet, defence))
-    else:
-        passive = sheet.helpless or immobile(sheet)
-        clash = replace(clash, defender=replace(clash.defender, passive=passive))
-    pool = attack_pool(table, clash)
-    faces = attacker.faces + throw(run.scene.cup, pool, favor=attacker.favor and not attacker.fixed)
-    attacker = replace(attacker, faces=faces)
-    defender = _rolled_defence(run, clash.defender, attacker)
-    run.clash = replace(clash, attacker=attacker, defender=defender, window=Window.ROLLED)
+    if not clash.defender.fixed:
+        clash = replace(clash, defender=_defending(run, sheet, defence, wish))
+    if not clash.dodge_only:
+        rush(table, sheet, attacker.character)
+    favor = attacker.favor and not attacker.fixed
+    faces = attacker.faces + _thrown(run, attacker, attack_pool(table, clash), favor=favor)
+    run.clash = replace(clash, attacker=replace(attacker, faces=faces), window=Window.ROLLED)
+    _roll_defence(run, run.clash.defender)
 
 
-def _rolled_defence(run: Run, side: Side, against: Side) -> Side:
-    roles = roles_of(tuple(rolled.die for rolled in against.faces))
-    pool = defence_pool(run.table, side, against, roles, range_of(run.table, run.clash))
+def _defending(run: Run, sheet: Sheet, defence: defences.Defence, wish: Wish) -> Side:
+    arm, attack = defence.arm, run.clash.attacker.effect
+    if arm is None and (sheet.helpless or immobile(sheet)):
+        return Side(sheet.id, sheet.name, passive=True)
+    quirks = arm.weapon.quirks if arm else frozenset()
+    if Quirk.EQUALIZES in quirks:
+        sheet = run.scene.put(put_away(sheet, in_hand(sheet)))
+    wish.gifts += [defence.gift.id] if defence.gift else []
+    side = declaring(run.scene, sheet, arm, wish, defences.situation_for(run.table, run.clash, arm))
+    run.hear()
+    if Quirk.REDIRECTS in quirks and attack:
+        return replace(side, effect=Effect(attack.damage, attack.flat, attack.kinds, attack.tags))
+    return side
+
+
+def _thrown(run: Run, side: Side, pool: Pool, *, favor: bool) -> Faces:
+    faces = throw(run.scene.cup, pool, favor=favor)
+    sheet = run.table.get(CAST.shelf, side.character)
+    return second_chances.backfires_rolled_again(run.scene, sheet, faces) if sheet else faces
+
+
+def _roll_defence(run: Run, side: Side) -> None:
     run.rolled = True
-    return side if side.fixed else replace(side, faces=throw(run.scene.cup, pool, favor=side.favor))
+    if not side.fixed:
+        pool = defence_pool(run.table, run.clash, side)
+        run.put(side, replace(side, faces=_thrown(run, side, pool, favor=side.favor)))
 
 
 def offers_to(run: Run, side: Side) -> list[claims.Offer]:
     if side.fixed or side.passive or (sheet := run.scene.sheet(side.character)).helpless:
         return []
-    arm = sheet.arm(side.arm)
-    purpose = Purpose.ATTACK if side is run.clash.attacker else Purpose.COUNTER
-    return claims.on_dice(sheet, with_arm(purpose, arm) if arm else usual(Purpose.DODGE))
+    situation = situation_of(run.table, run.clash, side)
+    offers = [
+        *claims.on_dice(sheet, situation),
+        *second_chances.offers_to(run, sheet, side, situation),
+    ]
+    fixed = sides_for(run.clash, side.character)[1].fixed
+    return [
+        offer
+        for offer in offers
+        if second_chances.can_pay(offer) and not (fixed and _replays_both(offer))
+    ]
+
+
+def _replays_both(offer: claims.Offer) -> bool:
+    return isinstance(offer.power, Replay) and offer.power.both
 
 
 def sides_for(clash: Clash, character: int) -> tuple[Side, Side]:
@@ -112,31 +151,44 @@ def _claims(run: Run) -> Ask | None:
     for side, other in [pair for pair in pairs if glitched(pair[0].faces)] or pairs:
         if side.passed or not (offers := offers_to(run, side)):
             continue
-        sheet, duel = (
-            run.scene.sheet(side.character),
-            claims.Duel(side.faces, other.faces, side.lucky),
+        sheet = run.scene.sheet(side.character)
+        order = order_for(run.table, sheet, Window.ROLLED)
+        useful = [offer for offer in offers if _could_matter(sheet, offer, side, other)]
+        chosen = standing(sheet, useful) or (
+            useful[0] if useful and order is Order.ALWAYS else None
         )
-        order, worth = order_for(run.table, sheet, Window.ROLLED), scoring.worth_to(side, other)
-        useful = [offer for offer in offers if claims.could_matter(sheet, offer, duel, worth)]
+        if chosen:
+            claim(run, sheet, chosen)
+            return None
         if useful and order is Order.ASK:
             losing = "is about to be hit" if scoring.hit_by(other, side) else "is about to miss"
             return Ask(sheet.id, f"{sheet.name} {losing}. Claim?", claim_options(useful))
-        if useful and order is Order.ALWAYS:
-            claim(run, sheet, useful[0])
-            return None
     if not _fall_back(run):
         settle(run)
     return None
 
 
+def _could_matter(sheet: Sheet, offer: claims.Offer, side: Side, other: Side) -> bool:
+    if isinstance(offer.power, FailSafe | SecondTry):
+        return second_chances.could_matter(offer, side, other)
+    duel = claims.Duel(side.faces, other.faces, side.lucky)
+    return claims.could_matter(sheet, offer, duel, scoring.worth_to(side, other))
+
+
 def claim(run: Run, sheet: Sheet, offer: claims.Offer, words: Reader | None = None) -> None:
     side, other = sides_for(run.clash, sheet.id)
-    duel = claims.Duel(side.faces, other.faces, side.lucky)
-    duel, said = claims.take(run.scene, sheet, offer, duel, scoring.worth_to(side, other), words)
+    if isinstance(offer.power, FailSafe | SecondTry):
+        second_chances.claim(run, sheet, side, offer)
+        run.hear()
+        return
+    duel, worth = claims.Duel(side.faces, other.faces, side.lucky), scoring.worth_to(side, other)
+    duel, said = claims.take(run.scene, sheet, offer, duel, worth, words, offer.situation.foe)
     run.note(said)
     run.rolled = True
-    _put(run, side, replace(side, faces=duel.mine, lucky=duel.lucky))
-    _put(run, other, replace(other, faces=duel.theirs, passed=False))
+    paid = second_chances.paid(run.scene, side, offer)
+    lucky = None if isinstance(offer.power, Replay) else other.lucky
+    run.put(side, replace(paid, faces=duel.mine, lucky=duel.lucky))
+    run.put(other, replace(other, faces=duel.theirs, passed=False, lucky=lucky))
 
 
 def decline(run: Run, character: int) -> None:
@@ -144,12 +196,7 @@ def decline(run: Run, character: int) -> None:
         run.clash = replace(run.clash, declined=(*run.clash.declined, character))
     else:
         side, _ = sides_for(run.clash, character)
-        _put(run, side, replace(side, passed=True))
-
-
-def _put(run: Run, old: Side, new: Side) -> None:
-    attacks = old is run.clash.attacker
-    run.clash = replace(run.clash, attacker=new) if attacks else replace(run.clash, defender=new)
+        run.put(side, replace(side, passed=True))
 
 
 def _fall_back(run: Run) -> bool:
@@ -163,7 +210,7 @@ def _fall_back(run: Run) -> bool:
     run.note(*scoring.lines(clash), *(reason for _, _, reason in failed))
     run.scene.rolls += scoring.records(clash) if run.rolled else []
     if failed[0][0] is clash.attacker:
-        run.exchange.clashes = run.exchange.clashes[:1]
+        run.exchange.clashes = (clash, *_other_attacks(run))
     side, other, _ = failed[0]
     if len(failed) == 2 or other.effect is None:
         run.conclude(
@@ -171,10 +218,14 @@ def _fall_back(run: Run) -> bool:
         )
         run.exchange.clashes, run.rolled = run.exchange.clashes[1:], False
         return True
-    passive = run.scene.sheet(side.character).helpless
-    _put(run, side, _rolled_defence(run, replace(dodging(side), passive=passive), other))
+    sheet = run.scene.sheet(side.character)
+    dodging = replace(
+        side_of(sheet, None, usual(Purpose.DODGE)), favor=side.favor, passive=sheet.helpless
+    )
+    run.put(side, dodging)
+    _roll_defence(run, dodging)
     lucky = other.lucky if other.lucky and other.lucky.own else None
-    _put(run, other, replace(other, passed=False, lucky=lucky))
+    run.put(other, replace(other, passed=False, lucky=lucky))
     return True
 
 
@@ -183,8 +234,4 @@ def _misfire(run: Run, side: Side, other: Side) -> str:
         return reason
     sheet = run.scene.sheet(side.character)
     item = sheet.item(side.arm)
-    return (
-        glitch(run.scene, sheet, item)
-        if item and item.gear.function and glitched(side.faces)
-        else ""
-    )
+    return glitch(run.scene, sheet, item, side.faces) if item and glitched(side.faces) else ""

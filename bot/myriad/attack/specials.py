@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.state import Blow
-from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.sheet import Arm, Sheet
 
 AfterBlow = Callable[[Run, Blow, Sheet], None]
 """Given a blow that has just been applied, and its victim as they were before it."""
@@ -15,3 +16,14 @@ AFTER_BLOW: list[AfterBlow] = []
 def after_blow(sequel: AfterBlow) -> AfterBlow:
     AFTER_BLOW.append(sequel)
     return sequel
+
+
+BeforeAttack = Callable[[Scene, Sheet, Arm, Sheet], None]
+"""Given an attacker, their weapon and their target. It may refuse the attack."""
+
+BEFORE_ATTACK: list[BeforeAttack] = []
+
+
+def before_attack(check: BeforeAttack) -> BeforeAttack:
+    BEFORE_ATTACK.append(check)
+    return check

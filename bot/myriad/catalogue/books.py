@@ -9,13 +9,22 @@ from typing import TypeVar
 
 import msgspec
 
-from bot.myriad.catalogue.origins import Creature
 from bot.game.names import Names
 from bot.myriad.catalogue.ammunition import case_for, reload_for
 from bot.myriad.catalogue.checking import faults
 from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import AnyGear, Goods, Outfit, Weapon
-from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin, Rank, Term, Trio, Upbringing
+from bot.myriad.catalogue.origins import (
+    Career,
+    Creature,
+    Gift,
+    Legacy,
+    Origin,
+    Rank,
+    Term,
+    Trio,
+    Upbringing,
+)
 from bot.myriad.catalogue.templates import expanded
 
 E = TypeVar("E", bound=Entry)
@@ -56,7 +65,13 @@ CREATURES = _load(Creature, _DATA / "creatures.toml")
 UPBRINGINGS = _load(Upbringing, _DATA / "upbringings.toml")
 CAREERS = _load(Career, _DATA / "careers.toml")
 RANKS = _load(Rank, _DATA / "ranks.toml")
-WEAPONS = _load(Weapon, _DATA / "weapons.toml", _DATA / "attachments.toml", _DATA / "invoked-weapons.toml", _DATA / "companion-attacks.toml")
+WEAPONS = _load(
+    Weapon,
+    _DATA / "weapons.toml",
+    _DATA / "attachments.toml",
+    _DATA / "invoked-weapons.toml",
+    _DATA / "companion-attacks.toml",
+)
 OUTFITS = _load(Outfit, _DATA / "outfits.toml", _DATA / "living-outfits.toml")
 GOODS = _load(Goods, _DATA / "goods.toml", _DATA / "modifications.toml")
 TRIOS = _load(Trio, _DATA / "trios.toml")
@@ -69,7 +84,11 @@ AMMUNITION = {
 }
 MOVES = [weapon for weapon in WEAPONS.values() if weapon.is_move]
 GEAR: dict[str, AnyGear] = {
-    **{key: weapon for key, weapon in WEAPONS.items() if not (weapon.gift or weapon.is_move or weapon.stunt)},
+    **{
+        key: weapon
+        for key, weapon in WEAPONS.items()
+        if not (weapon.gift or weapon.is_move or weapon.stunt)
+    },
     **OUTFITS,
     **GOODS,
     **AMMUNITION,

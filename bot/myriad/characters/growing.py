@@ -195,6 +195,8 @@ def retrain_career(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.actor(call)
     call.words.keyword("to")
     career = call.words.take("a career", CAREER_NAMES)
+    if not sheet.career:
+        raise Refusal(f"{bold(sheet.name)} is a creature, and has no career.")
     if lacks := [GIFTS[key].name for key in career.gifts if all(g.id != key for g in sheet.gifts)]:
         scene.forbid(sheet, f"needs {listed(lacks)} to become a {career.name}.", secret=True)
     _with_consent(scene, sheet)

@@ -39,7 +39,7 @@ def kind_of(entry: Entry) -> str:
 def _index() -> tuple[Names[Namesakes], Names[str]]:
     shelves = (
         *(LEGACIES, books.UPBRINGINGS, books.CAREERS, books.RANKS, GIFTS, books.TRIOS),
-        *(books.WEAPONS, books.OUTFITS, books.GOODS, books.glossary()),
+        *(books.WEAPONS, books.OUTFITS, books.GOODS, books.NATURES, books.glossary()),
     )
     entries: list[Entry] = [entry for shelf in shelves for entry in shelf.values()]
     everything = [*entries, *books.AMMUNITION.values()]

@@ -15,6 +15,7 @@ from bot.myriad.fight.state import (
     Concealment,
     Cover,
     distance,
+    stand_by,
     the_fight,
     update,
 )
@@ -95,6 +96,11 @@ def _both_ends(scene: Scene, named: list[Sheet]) -> list[list[Sheet]]:
 def _set_pairs(call: Call, ones: list[Sheet], others: list[Sheet], band: Range) -> None:
     if not (all(controls(call, s) for s in ones) or all(controls(call, s) for s in others)):
         raise Refusal("You can set only the ranges of your own characters.")
+    for group in (ones, others):
+        for sheet in group:
+            leader = in_the_fight(call.table, sheet).follows
+            if leader and all(each.id != leader for each in group):
+                stand_by(call.table, sheet.id, leader)
     for near, far in ((ones, others), (others, ones)):
         for sheet in near:
             ranges = in_the_fight(call.table, sheet).ranges

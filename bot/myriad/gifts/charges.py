@@ -1,20 +1,68 @@
-"""Exhausting and recharging. Each owned copy of a gift has its own charge."""
+"""Exhausting and recharging. Each owned copy of a gift has its own charge.
+
+A gift may hold a stake, which its recharge destroys. Nothing recharges such a gift unasked.
+"""
 
 from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from bot.game.cast import from_the_sheet
+from bot.game.markup import bold, code, typed
 from bot.game.names import Names
+from bot.game.reply import Choice, Refusal
 from bot.myriad.catalogue.powers import Power
-from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.sheet import OwnedGift, Sheet, Stake
 from bot.myriad.terms import Recharge
 
 AT_INITIATIVE = (Recharge.ACTION, Recharge.FOCUS, Recharge.HIDE)
+ANYWAY = "anyway"
 
 
 def set_exhausted(sheet: Sheet, places: Collection[int], *, to: bool) -> Sheet:
-    gifts = (replace(g, exhausted=to) if at in places else g for at, g in enumerate(sheet.gifts))
+    gifts = (
+        _with_charge(g, exhausted=to) if at in places else g for at, g in enumerate(sheet.gifts)
+    )
     return replace(sheet, gifts=tuple(gifts)) if places else sheet
+
+
+def _with_charge(owned: OwnedGift, *, exhausted: bool) -> OwnedGift:
+    if exhausted:
+        return replace(owned, exhausted=True)
+    return replace(owned, exhausted=False, owing=False, stake=None, due=None, borrowed=None)
+
+
+def amended(sheet: Sheet, at: int, **changes: object) -> Sheet:
+    gifts = (*sheet.gifts[:at], replace(sheet.gifts[at], **changes), *sheet.gifts[at + 1 :])
+    return replace(sheet, gifts=gifts)
+
+
+def staked(sheet: Sheet, at: int, stake: Stake) -> Sheet:
+    """The gift is exhausted, and holds something until it is recharged."""
+    return amended(sheet, at, exhausted=True, stake=stake)
+
+
+def ask_about_stakes(scene: Scene, sheet: Sheet, kinds: Collection[Recharge]) -> None:
+    """Offer the recharges that were held back. The Host's are secret, and stay as they are."""
+    for owned in () if sheet.hosted else scene.fresh(sheet).gifts:
+        if owned.stake and owned.recharge in kinds:
+            scene.say(f"Recharge {sheet.name}'s {owned.name}? That loses {owned.stake.what}.")
+            command = f"as {typed(sheet.name)} refresh {typed(owned.name)} {ANYWAY}"
+            scene.choices.append(Choice(f"Recharge {owned.name}", command, actor=sheet.id))
+
+
+def confirm_loss(scene: Scene, sheet: Sheet, at: int, verb: str) -> None:
+    """Refuse a command that would destroy a gift's stake, unless it goes on to insist."""
+    owned = sheet.gifts[at]
+    if not scene.call.words.keyword(ANYWAY) and owned.stake:
+        command = f"as {typed(sheet.name)} {verb} {typed(owned.name)} {ANYWAY}"
+        with from_the_sheet(sheet):
+            raise Refusal(
+                f"Recharging {bold(owned.name)} loses {owned.stake.what}. "
+                f"Add {code(ANYWAY)} to go ahead.",
+                choices=[Choice(f"Recharge {owned.name}", command)],
+            )
 
 
 def pay(sheet: Sheet, at: int, power: Power) -> Sheet:
@@ -22,11 +70,20 @@ def pay(sheet: Sheet, at: int, power: Power) -> Sheet:
 
 
 def of_kinds(sheet: Sheet, kinds: Collection[Recharge], *, exhausted: bool) -> list[int]:
+    """Those that hold a stake are left out."""
     return [
         at
         for at, owned in enumerate(sheet.gifts)
-        if owned.exhausted is exhausted and owned.gift.recharge in kinds
+        if owned.exhausted is exhausted
+        and (owned.recharge in kinds or owned.gift.also_recharge in kinds)
+        and not (owned.stake or in_debt(sheet, at))
     ]
+
+
+def in_debt(sheet: Sheet, at: int) -> bool:
+    """A gift that replaced sold gear stays exhausted until that gear is bought back."""
+    owned = sheet.gifts[at]
+    return owned.owing and not set(sheet.sold).isdisjoint(owned.gift.gear)
 
 
 def recharged(sheet: Sheet, kinds: Collection[Recharge]) -> Sheet:

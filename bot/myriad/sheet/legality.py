@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.game.markup import counted, listed
-from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES, UPBRINGINGS
+from bot.myriad.catalogue.books import CAREERS, CREATURES, GIFTS, LEGACIES, UPBRINGINGS
 from bot.myriad.catalogue.companion_powers import Lend
 from bot.myriad.catalogue.gear import AnyGear, Label, Tier
 from bot.myriad.catalogue.notation import dice_text, money_text
@@ -115,8 +115,10 @@ def is_free_at_the_start(sheet: Sheet, gear: AnyGear) -> bool:
 
 def all_breaches(sheet: Sheet) -> list[str]:
     """The Host's characters are built as the Host likes."""
-    if sheet.hosted or not sheet.career:
+    if sheet.hosted or sheet.bond:
         return []
+    if sheet.legacy in CREATURES:
+        return ["A creature is a companion, or one of the Host's characters."]
     return [*_of_traits(sheet), *_of_marks(sheet), *_of_gifts(sheet), *_of_belongings(sheet)]
 
 

@@ -333,7 +333,8 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     def arms(self) -> list[Arm]:
         owned = [Arm(gear, item) for item in self.items if isinstance(gear := item.gear, Weapon)]
         gifts = {gift.id for gift in self.gifts}
-        moves = [] if isinstance(self.kind, Creature) and not self.kind.brawls else _MOVES
+        brawls = not isinstance(self.kind, Creature) or self.kind.brawls
+        moves = _MOVES if brawls else [arm for arm in _MOVES if arm.weapon.effect.escapes]
         return [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *moves]
 
     def exhausts(self, arm: Arm) -> bool:
