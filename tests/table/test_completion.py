@@ -12,6 +12,7 @@ async def complete(table):
         @ann save sneak speed evasion
         @hal spawn 2 typical human outlaw
         @hal as Outlaw 1 char gift add luck
+        @hal as Outlaw 1 char gift add climbing
     """)
     return lambda line: table.tables.complete(door.request(line))
 
@@ -28,7 +29,7 @@ async def complete(table):
         ("@ann roll will vs outlaw ", ["roll will vs Outlaw 1", "roll will vs Outlaw 2"]),
         ("@ann as ", ["as Vex"]),
         ("@ann as Vex rol", ["as Vex roll"]),
-        ("@hal as outlaw 1 roll luc", ["as outlaw 1 roll Luck"]),
+        ("@hal as outlaw 1 roll clim", ["as outlaw 1 roll Climbing"]),
         ("@hal table set pace p", ["table set pace post"]),
         ("@ann nonsense ", []),
         ("@ann roll d8 # the bo", []),

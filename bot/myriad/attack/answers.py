@@ -11,25 +11,22 @@ from bot.game.markup import bold, code, listed
 from bot.game.names import Names
 from bot.game.reader import Missing
 from bot.game.reply import Privacy, Refusal, Reply
-from bot.myriad.attack import blow, clash, defences, flow
-from bot.myriad.attack.intercepting import guardians, step_in
+from bot.myriad.attack import blow, clash, defences, flow, intercepting
+from bot.myriad.attack.intercepting import step_in
 from bot.myriad.attack.run import Run
-from bot.myriad.attack.sides import check_room
 from bot.myriad.attack.state import EXCHANGES, Ask, Exchange, Window
 from bot.myriad.crowd import folded, subjects
 from bot.myriad.gifts.claims import Offer
-from bot.myriad.gifts.declaring import declare
+from bot.myriad.gifts.orders import is_for_a_gift, order_a_gift, without_gift_orders
 from bot.myriad.rolls.claiming import claim_on_a_roll, is_about_a_roll, take_offer
 from bot.myriad.rolls.modifiers import read_modifiers
-from bot.myriad.rolls.pool import usual, with_arm
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.naming import arm_names
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
-from bot.myriad.terms import Purpose, Role
 
 commands: Commands[Call] = Commands("Attacks")
 
-_CLAIMS = (Window.INTERCEPT, Window.ROLLED, Window.SOAKED, Window.SAVE)
+_CLAIMS = (Window.INTERCEPT, Window.ROLLED, Window.HIT, Window.SOAKED, Window.SAVE)
 
 
 def _awaiting(call: Call, windows: Collection[Window]) -> Exchange | None:
@@ -68,26 +65,8 @@ def _defence(call: Call, choose: Callable[[Run, Sheet], defences.Defence]) -> Re
         raise Refusal(f"No attack awaits your defence. {code('roll dodge')} just rolls the dice.")
 
     def answer(run: Run, sheet: Sheet) -> None:
-        arm = choose(run, sheet)
-        wish = read_modifiers(run.scene, sheet)
-        situation = with_arm(Purpose.COUNTER, arm) if arm else usual(Purpose.DODGE)
-        extra, declared = (
-            tuple(wish.dice),
-            declare(run.scene, sheet, wish.gifts, situation).declared,
-        )
-        penalty = tuple(replace(die, role=Role.PENALTY) for die in wish.penalty)
-        check_room(extra, penalty)
-        side = replace(
-            run.clash.defender,
-            extra=extra,
-            declared=declared,
-            penalty=penalty,
-            favor=wish.favor,
-            limit=wish.limit,
-            allowed=call.allowed,
-        )
-        run.clash = replace(run.clash, defender=side)
-        clash.defend(run, arm)
+        defence = choose(run, sheet)
+        clash.defend(run, defence, read_modifiers(run.scene, sheet))
 
     return _answer(call, exchange, answer)
 
@@ -96,9 +75,11 @@ def _defence(call: Call, choose: Callable[[Run, Sheet], defences.Defence]) -> Re
 def dodge(call: Call) -> Reply:
     """Dodge the attack on you. Range, cover and Guard are added by themselves."""
 
-    def choose(run: Run, sheet: Sheet) -> None:
-        if None not in defences.legal(run.table, run.clash):
+    def choose(run: Run, sheet: Sheet) -> defences.Defence:
+        dodges = [each for each in defences.legal(run.table, run.clash) if not each.arm]
+        if not dodges:
             run.scene.forbid(sheet, "cannot dodge, and must counter.")
+        return dodges[0] if dodges else defences.Defence()
 
     return _defence(call, choose)
 
@@ -108,16 +89,18 @@ def counter(call: Call) -> Reply:
     """Hit back at your attacker with a weapon that threatens them."""
 
     def choose(run: Run, sheet: Sheet) -> defences.Defence:
-        legal = [arm for arm in defences.legal(run.table, run.clash) if arm]
+        legal = [each for each in defences.legal(run.table, run.clash) if each.arm]
         call.words.keyword("with", "w", "using")
         with from_the_sheet(sheet):
             arm = None if call.words.at_dice() else call.words.maybe(arm_names(sheet))
-        if arm and arm not in legal:
-            names = listed([each.name for each in legal], "or")
-            run.scene.forbid(
-                sheet, f"'s {arm.name} does not threaten the attacker. {names} does.", secret=True
-            )
-        return arm or legal[0]
+        fitting = [each for each in legal if arm in (None, each.arm)]
+        if arm and not fitting:
+            names = listed([each.arm.name for each in legal if each.arm], "or") or "Nothing"
+            reason = f"'s {arm.name} does not threaten the attacker. {names} does."
+            run.scene.forbid(sheet, reason, secret=True)
+        if not (arm or fitting):
+            raise Refusal(f"{bold(sheet.name)} has nothing that threatens the attacker.")
+        return fitting[0] if fitting else defences.Defence(arm)
 
     return _defence(call, choose)
 
@@ -125,7 +108,7 @@ def counter(call: Call) -> Reply:
 def _offers(run: Run, sheet: Sheet) -> list[Offer]:
     window = run.exchange.window
     if window is Window.INTERCEPT:
-        return [offer for ally, offer in guardians(run.table, run.clash) if ally.id == sheet.id]
+        return intercepting.offers_to(run, sheet)
     if window is Window.ROLLED:
         return clash.offers_to(run, clash.sides_for(run.clash, sheet.id)[0])
     return blow.offers_to(run, sheet)
@@ -212,6 +195,7 @@ _ORDERS: Names[dict[str, Order | None]] = Names(
     "auto claim never",
     "auto save ask",
     "auto dodge",
+    "auto personality always",
     look=True,
     completes=lambda call: [entry.name for entry in _ORDERS.entries],
 )
@@ -219,14 +203,17 @@ def auto(call: Call) -> Reply:
     """Leave a standing order, so that attacks need no answer from you.
 
     Defences: `dodge`, `counter`, `best` or `ask`. Claims: `claim never`, `claim always` or
-    `claim ask`. A save against death: `save always` or `save ask`. `off` drops them all.
+    `claim ask`. A save against death: `save always` or `save ask`. One gift: its name, then
+    `always`, `ask` or `never`. `off` drops them all.
     """
     scene, sheets = Scene(call), subjects(call)
     known = listed([code(entry.name) for entry in _ORDERS.entries], "or")
     if not call.words:
         raise Missing(f"Which order? {known}.")
+    if is_for_a_gift(call.words, _ORDERS):
+        return order_a_gift(scene, sheets)
     changes = call.words.take(f"an order: {known}", _ORDERS)
-    for sheet in sheets:
+    for sheet in sheets if any(changes.values()) else map(without_gift_orders, sheets):
         scene.put(replace(sheet, orders=replace(sheet.orders, **changes)))
     order = next(entry.name for entry in _ORDERS.entries if entry.value is changes)
     scene.say(

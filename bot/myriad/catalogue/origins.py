@@ -24,10 +24,15 @@ class GiftLabel(Word):
     CYBERNETIC = auto()
     MONSTROUS = auto()
     SECRET = auto()
+    INNATE = auto()
+    """Part of a creature, and not one of the game's gifts."""
 
 
 class Gift(Entry, frozen=True, kw_only=True):
     recharge: Recharge | None = None
+    also_recharge: Recharge | None = None
+    recharges_at_initiative: bool = False
+    """Whatever the roll, and besides its kind of recharge."""
     repeatable: bool = False
     choice: Choosing | None = None
     labels: frozenset[GiftLabel] = frozenset()
@@ -40,6 +45,8 @@ class Gift(Entry, frozen=True, kw_only=True):
     needs_legacy: str = ""
     needs_traits: dict[str, Sides] = {}
     needs_insider: str = ""
+    traits: tuple[str, ...] = ()
+    """The Traits of its legacy that it stands for."""
     gear: tuple[str, ...] = ()
     sundries: tuple[str, ...] = ()
     powers: tuple[AnyPower, ...] = ()
@@ -60,6 +67,16 @@ class LegacyTrait(Model, frozen=True):
 class Legacy(Origin, frozen=True, kw_only=True):
     traits: tuple[LegacyTrait, ...]
     upbringing: str
+
+
+class Creature(Legacy, frozen=True, kw_only=True):
+    """A legacy that no player character can have. It needs no career, and may lack a Trait."""
+
+    traits: tuple[LegacyTrait, ...] = ()
+    upbringing: str = ""
+    dice: dict[str, Sides] = {}
+    brawls: bool = False
+    """It can use Brawling moves, besides the attacks of its gifts."""
 
 
 class Upbringing(Origin, frozen=True, kw_only=True):

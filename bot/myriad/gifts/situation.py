@@ -37,6 +37,7 @@ class Situation(msgspec.Struct, frozen=True):
     area: bool = False
     cause: Cause | None = None
     results: frozenset[Status] = frozenset()
+    opposed: bool = True
 
 
 def holds(sheet: Sheet, at: int, power: Power, situation: Situation) -> bool:
@@ -58,6 +59,7 @@ def holds(sheet: Sheet, at: int, power: Power, situation: Situation) -> bool:
 def _of_the_roll(when: When, situation: Situation, choice: str) -> bool:
     return not (
         (when.chosen_skill and choice not in situation.names)
+        or (when.opposed and not situation.opposed)
         or (when.favor and not situation.favor)
         or (when.own_rolls and when.own_rolls.isdisjoint(situation.own_rolls))
         or (when.with_gifts and when.with_gifts.isdisjoint(situation.declared))
@@ -123,7 +125,8 @@ def active(sheet: Sheet, hook: type[P], situation: Situation) -> list[tuple[int,
         for power in sheet.gifts[copies[0]].gift.powers if copies else ():
             if isinstance(power, hook) and power.use is not Use.ALWAYS and sheet.suits(power):
                 fitting = [at for at in copies if holds(sheet, at, power, situation)]
-                found += [(at, power) for at in (fitting[:1] if power.exhausts else fitting)]
+                single = power.exhausts or power.once
+                found += [(at, power) for at in (fitting[:1] if single else fitting)]
     return found
 
 
