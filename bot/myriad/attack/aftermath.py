@@ -6,14 +6,24 @@ from bot.dice.die import best
 from bot.game.markup import bold
 from bot.game.records import Draft
 from bot.myriad.attack import scoring
-from bot.myriad.attack.arms import fire, wear_out
-from bot.myriad.attack.pools import AGAINST_ONE_TARGET, range_of
+from bot.myriad.attack.arms import effect_of, fire, wear_out
+from bot.myriad.attack.damage import as_dealt
+from bot.myriad.attack.pools import AGAINST_ONE_TARGET, range_of, situation_of
 from bot.myriad.attack.run import Run
-from bot.myriad.attack.state import Blow, Clash, Side
-from bot.myriad.catalogue.gear import Effect
+from bot.myriad.attack.sides import modifiers
+from bot.myriad.attack.state import Blow, Clash, Side, Window
+from bot.myriad.catalogue.attack_powers import Encore, Riposte
+from bot.myriad.catalogue.gear import Change, Effect, Label, Quirk
+from bot.myriad.catalogue.modifying import changed_effect
+from bot.myriad.catalogue.turn_powers import Event
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.fight.sight import BYSTANDER, HOSTAGE
 from bot.myriad.fight.state import COMBATANTS, FIGHT, Sweep, Zone, distance
+from bot.myriad.gifts.situation import active
+from bot.myriad.gifts.triggers import set_off
+from bot.myriad.rolls.result import above
+from bot.myriad.sheet.belongings import with_item
+from bot.myriad.sheet.items import IN_HAND, Where
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Range, Role, Status
 
@@ -39,6 +49,9 @@ def settle(run: Run) -> None:
     exchange.roll = attacker.faces
     run.scene.rolls += scoring.records(clash) if run.rolled else []
     run.rolled = False
+    for side in (attacker, defender):
+        if side.effect and not side.fixed:
+            spend(run, side)
     exchange.clashes = exchange.clashes[1:]
     exchange.struck += (defender.character,)
     hits = [
@@ -54,31 +67,91 @@ def settle(run: Run) -> None:
         _miss(run, clash)
     if attacker.effect and not attacker.fixed:
         _share_roll(run, attacker)
-        if hits[0][2] and attacker.effect.sweep:
-            earlier = exchange.sweep[1].struck if exchange.sweep else ()
-            sweep = Sweep(attacker.arm, attacker.effect.sweep, (*earlier, defender.character))
-            exchange.sweep = attacker.character, sweep
-            return
+        _one_defence_for_both(run, clash, countered=hits[1][2] is not None)
     if not attacker.fixed:
-        exchange.sweep = None
+        exchange.sweep = _next_attack(run, clash, hit=hits[0][2] is not None)
+    if not exchange.clashes and sum(b.source == attacker.character for b in exchange.blows) > 2:
+        _on_a_crowd(run, attacker.character)
+
+
+def _next_attack(run: Run, clash: Clash, *, hit: bool) -> tuple[int, Sweep] | None:
+    side, sheet = clash.attacker, run.scene.sheet(clash.attacker.character)
+    earlier = run.exchange.sweep[1].struck if run.exchange.sweep else ()
+    struck = (*earlier, clash.defender.character)
+    if hit and side.effect and side.effect.sweep:
+        return sheet.id, Sweep(side.arm, side.effect.sweep, struck, side.weapon, side.declared)
+    throws = [at for at, encore in sheet.powers(Encore) if encore.throw and side.thrown]
+    spare = [
+        arm.name
+        for arm in (sheet.arms if throws else ())
+        if arm.item and arm.item.where in (Where.CARRIED, *IN_HAND) and not arm.item.fault
+        if Label.THROWN in arm.weapon.labels
+    ]
+    return (
+        (sheet.id, Sweep(spare[0], Range.HORIZON, (), encore=sheet.gifts[throws[0]].id))
+        if spare
+        else None
+    )
+
+
+def _on_a_crowd(run: Run, source: int) -> None:
+    blow = next(each for each in run.exchange.blows if each.source == source)
+    if sheet := run.table.get(CAST.shelf, source):
+        run.note(*set_off(run.scene, sheet, Event.HITS_A_CROWD, as_dealt(blow, None)))
+
+
+def _one_defence_for_both(run: Run, clash: Clash, *, countered: bool) -> None:
+    """Two weapons on one target meet one roll, and are countered at most once."""
+    defender = replace(clash.defender, fixed=True, paid=True)
+    defender = replace(defender, effect=None) if countered else defender
+    run.exchange.clashes = tuple(
+        replace(each, defender=defender, window=Window.DEFEND)
+        if each.defender.character == defender.character and not each.attacker.fixed
+        else each
+        for each in run.exchange.clashes
+    )
+
+
+def spend(run: Run, side: Side) -> None:
+    """The heat, ammunition or charge that using a weapon takes."""
+    sheet = run.scene.sheet(side.character)
+    arm = sheet.arm(side.arm)
+    if arm and arm.item and run.clash.aimed and Quirk.POLARIZED in arm.weapon.quirks:
+        sheet = run.scene.put(with_item(sheet, replace(arm.item, polarized=True)))
+        arm = sheet.arm(side.arm)
+    if arm and not side.paid and (left := fire(run.scene, sheet, arm, side)):
+        run.exchange.gear += (left,)
+        run.exchange.fired += (sheet.id,)
+    run.hear()
 
 
 def _pay(run: Run, side: Side, other: Side, *, missed: bool) -> None:
-    scene = run.scene
-    sheet = scene.sheet(side.character)
-    arm = sheet.arm(side.arm)
-    assert arm
+    scene, sheet = run.scene, run.scene.sheet(side.character)
     assert side.effect
-    if not side.paid and (
-        left := fire(scene, sheet, arm, thrown=side.thrown, grenade=side.grenade)
-    ):
-        run.exchange.gear += (left,)
     notes = [wear_out(scene, sheet, side.arm, other.faces)]
-    if side.effect.attacker_down or (missed and side.effect.down_on_miss):
-        inflict(scene, sheet, Status.DOWN)
-        notes.append(f"{side.name} falls Down")
+    item = scene.fresh(sheet).item(side.arm)
+    if item and side.weapon and Quirk.SHATTERS in side.weapon.quirks and not missed:
+        scene.put(with_item(scene.fresh(sheet), replace(item, count=item.count - 1)))
+        notes.append(f"{side.name}'s {side.arm} is destroyed")
+    falls = side.effect.attacker_down or (missed and side.effect.down_on_miss)
+    for status in [Status.DOWN] * falls + [Status.REELING] * side.reels:
+        inflict(scene, sheet, status)
+        notes.append(f"{side.name} {'falls Down' if status is Status.DOWN else 'is sent Reeling'}")
     cure(scene, sheet, [Status.HIDDEN])
     run.note(*filter(None, notes))
+
+
+def _against_this_target(run: Run, clash: Clash, side: Side, effect: Effect) -> Effect:
+    """What depends on who is hit, which one roll on several targets cannot share."""
+    sheet = run.table.get(CAST.shelf, side.character)
+    if sheet is None or side.weapon is None:
+        return effect
+    situation = situation_of(run.table, clash, side)
+    shared = modifiers(sheet, replace(situation, foe=None))
+    for each in modifiers(sheet, situation):
+        effect = effect if each in shared else changed_effect(effect, each[1].change)
+    fused = situation.aimed and Quirk.IMPACT_FUSE in side.weapon.quirks
+    return changed_effect(effect, Change(damage=1)) if fused else effect
 
 
 def _land(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> None:
@@ -88,7 +161,7 @@ def _land(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> 
     run.exchange.blows += (
         Blow(
             other.character,
-            side.effect,
+            _against_this_target(run, clash, side, side.effect),
             side.character,
             side.arm,
             hit.successes,
@@ -97,6 +170,14 @@ def _land(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> 
             nearby=near <= Range.NEAR,
             cornered=attacks and clash.cornered,
             defence=best(other.faces),
+            cause=clash.cause,
+            weapon=side.weapon,
+            declared=side.declared,
+            counter=not attacks,
+            area=attacks and clash.from_centre is not None,
+            weakened=side.weakened,
+            defended_with=frozenset(rolled.die.role for rolled in other.faces),
+            lost_with=other.arm,
         ),
     )
     if splash := side.effect.splash:
@@ -111,9 +192,7 @@ def _carry_on(
     run: Run, clash: Clash, side: Side, effect: Effect, target: int, from_centre: Range
 ) -> None:
     """Somebody else must dodge the roll that is on the table."""
-    roll = Side(
-        side.character, side.name, side.arm, effect, faces=side.faces, paid=True, fixed=True
-    )
+    roll = replace(side, effect=effect, paid=True, fixed=True, weakened=False, penalty=())
     defender = Side(target, run.scene.sheet(target).name)
     at = clash.at if target != side.character else None
     run.exchange.clashes += (
@@ -128,6 +207,7 @@ def _miss(run: Run, clash: Clash) -> None:
     stopped = scoring.hit_by(striker, exposed) if exposed.faces != dodger.faces else None
     how = "is saved by cover" if stopped else "is missed" if dodger.passive else "dodges"
     run.conclude(f"{bold(dodger.name)} {bold(how)}.")
+    _riposte(run, clash, dodger, striker)
     if run.exchange.zone:
         _disperse(run.table, run.exchange.zone)
     combatant = run.table.get(COMBATANTS, dodger.character)
@@ -142,13 +222,24 @@ def _miss(run: Run, clash: Clash) -> None:
         _carry_on(run, clash, striker, striker.effect, combatant.behind, range_of(run.table, clash))
 
 
+def _riposte(run: Run, clash: Clash, dodger: Side, striker: Side) -> None:
+    sheet, successes = run.scene.sheet(dodger.character), above(dodger.faces, best(striker.faces))
+    situation = situation_of(run.table, clash, dodger)
+    for at, power in active(sheet, Riposte, situation) if dodger.declared and successes else ():
+        run.note(f"{dodger.name}'s {sheet.gifts[at].name} strikes back")
+        spines = replace(dodger, effect=effect_of(sheet, power.effect))
+        _land(run, clash, spines, striker, scoring.Hit(successes, tie=False))
+
+
 def _share_roll(run: Run, attacker: Side) -> None:
     """A Blast is one roll against everyone in it. A Persistent one leaves its best die behind."""
     assert attacker.effect
     faces = tuple(rolled for rolled in attacker.faces if rolled.die.role not in AGAINST_ONE_TARGET)
     shared = replace(attacker, faces=faces, paid=True, fixed=True)
     run.exchange.clashes = tuple(
-        clash if clash.attacker.fixed else replace(clash, attacker=shared)
+        clash
+        if clash.attacker.fixed or clash.attacker.arm != attacker.arm
+        else replace(clash, attacker=shared)
         for clash in run.exchange.clashes
     )
     fight = run.table.get(FIGHT)

@@ -1,26 +1,27 @@
-"""One hit on one victim: Invulnerability, Soak, the claims on it, and a save."""
+"""One hit on one victim: Invulnerability, Soak, and the claims on it."""
 
 from msgspec.structs import replace
 
 from bot.dice.die import Faces, Outcome, Roll, Rolled
-from bot.game.markup import bold, listed
+from bot.game.markup import bold
 from bot.game.reader import Reader
-from bot.myriad.attack import damage
-from bot.myriad.attack.arms import glitch, used, wear_out
-from bot.myriad.attack.pools import DEFECT
-from bot.myriad.attack.run import Run, claim_options, order_for
+from bot.myriad.attack import damage, saving, striking_home
+from bot.myriad.attack.arms import conserve, glitch, used, wear_out
+from bot.myriad.attack.run import Run, claim_options, order_for, standing
+from bot.myriad.attack.sides import DEFECT
 from bot.myriad.attack.state import Ask, Blow, Window
 from bot.myriad.attack.wounding import wound
-from bot.myriad.catalogue.attack_powers import Absorb, Save, Weaken
-from bot.myriad.catalogue.gear import Damage, Tag
-from bot.myriad.catalogue.powers import Dice, Reroll
+from bot.myriad.catalogue.attack_powers import Absorb, Invulnerable, Weaken
+from bot.myriad.catalogue.gear import Damage, Quirk, Tag
+from bot.myriad.catalogue.origins import GiftLabel
+from bot.myriad.catalogue.powers import Dice, Reroll, Rule
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
-from bot.myriad.rolls.pool import usual
+from bot.myriad.gifts.situation import active
 from bot.myriad.rolls.result import against_target, glitched, shown
 from bot.myriad.sheet.belongings import with_item
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
-from bot.myriad.terms import Purpose, Role, Status
+from bot.myriad.terms import Role
 
 _WORTH_A_GIFT = 2
 """Characters that choose for themselves keep their gifts for damage of at least this."""
@@ -35,23 +36,35 @@ def step(run: Run) -> Ask | None:
         run.exchange.blows = run.exchange.blows[1:]
         return None
     if run.blow.window is Window.HIT:
-        _arrive(run, victim)
+        if ask := striking_home.ask(run):
+            return ask
+        _arrive(run, run.scene.fresh(victim))
         return None
-    return _claims(run, victim) if run.blow.window is Window.SOAKED else _save(run, victim)
+    return _claims(run, victim) if run.blow.window is Window.SOAKED else saving.step(run, victim)
 
 
 def _arrive(run: Run, victim: Sheet) -> None:
     _mark_lowest(run)
-    blow = run.blow
+    run.blow = blow = replace(
+        run.blow, effect=damage.as_felt(run.blow.effect, victim), passed=False
+    )
+    if blow.weapon and Quirk.STRIPS_OUTFIT in blow.weapon.quirks and victim.worn:
+        victim = run.scene.put(with_item(victim, replace(victim.worn, stripped=True)))
     if blow.effect.spares_airtight and damage.airtight(victim):
         wound(run, victim, [], felt=False)
         return
     if blow.effect.damage is None:
         wound(run, victim, [], felt=True)
         return
-    terms = damage.terms(blow, victim)
+    if blow.weakened and blow.effect.damage + (0 if blow.effect.flat else blow.successes) < 1:
+        run.note("With no damage left of its own, the attack fails")
+        wound(run, victim, [], felt=False)
+        return
+    situation = damage.situation_of(run.table, blow)
+    terms = damage.terms(blow, victim, situation)
     points = sum(number for number, _ in terms)
-    invulnerability = _invulnerability(run, victim) if points > 0 else 0
+    innate = sum(power.points for _, power in active(victim, Invulnerable, situation))
+    invulnerability = innate + _invulnerability(run, victim) if points > 0 else 0
     weak = Damage.WEAK in blow.effect.kinds
     blow = replace(blow, points=points, invulnerability=invulnerability, weak=weak)
     terms += [(-damage.subtracted(blow), "Invulnerability")] if damage.subtracted(blow) else []
@@ -63,7 +76,7 @@ def _arrive(run: Run, victim: Sheet) -> None:
         wound(run, run.scene.fresh(victim), [], felt=False)
         return
     victim = run.scene.fresh(victim)
-    cup, pool = run.scene.cup, damage.soak_pool(blow, victim)
+    cup, pool = run.scene.cup, damage.soak_pool(run.table, blow, victim)
     defective = victim.worn and victim.worn.defective and any(d.role == Role.ARMOR for d in pool)
     soak = cup.roll(pool * (2 if weak else 1))
     run.blow = replace(
@@ -93,11 +106,13 @@ def _invulnerability(run: Run, victim: Sheet) -> int:
     if faces := run.scene.cup.roll(item.function_dice):
         run.note(f"{victim.name}'s {item.name}: {shown(faces, 1)}")
     if glitched(faces):
-        run.note(glitch(run.scene, victim, item))
+        run.note(glitch(run.scene, victim, item, faces))
         return victim.size
     if outfit.cool_down:
-        run.scene.put(with_item(victim, used(item)))
-        run.exchange.gear += (f"{victim.name}'s {item.name}: {used(item).heat}",)
+        conserve(run.scene, run.scene.put(with_item(victim, used(item))), item.name)
+        run.hear()
+        worn = run.scene.fresh(victim).worn or item
+        run.exchange.gear += (f"{victim.name}'s {item.name}: {worn.heat}",)
     return victim.size + outfit.invulnerability
 
 
@@ -118,14 +133,17 @@ def soak_record(run: Run, victim: Sheet) -> None:
         run.rolled = False
 
 
-def offers_to(run: Run, victim: Sheet) -> list[claims.Offer]:
+def offers_to(run: Run, sheet: Sheet) -> list[claims.Offer]:
     blow = run.blow
-    if blow.window is Window.SAVE:
-        return (
-            [] if blow.hazard or blow.saved else claims.offers_of(victim, usual(Purpose.SOAK), Save)
-        )
-    offers = claims.offers_of(victim, usual(Purpose.SOAK), Weaken, Absorb, Dice, Reroll)
-    return [offer for offer in offers if not (blow.weak and isinstance(offer.power, Weaken))]
+    if blow.window is not Window.SOAKED:
+        return (striking_home if blow.window is Window.HIT else saving).offers_to(run, sheet)
+    situation, solid = damage.situation_of(run.table, blow), sheet.follows(Rule.METAL_THROUGHOUT)
+    return [
+        offer
+        for offer in claims.offers_of(sheet, situation, Weaken, Absorb, Dice, Reroll)
+        if not (blow.weak and isinstance(offer.power, Weaken))
+        and not (solid and GiftLabel.CYBERNETIC in sheet.gifts[offer.at].gift.labels)
+    ]
 
 
 def _worth(blow: Blow, victim: Sheet) -> claims.Worth:
@@ -136,11 +154,15 @@ def _worth(blow: Blow, victim: Sheet) -> claims.Worth:
     return worth
 
 
-def _could_matter(blow: Blow, victim: Sheet, offer: claims.Offer) -> bool:
+def _could_matter(run: Run, victim: Sheet, offer: claims.Offer) -> bool:
+    blow = run.blow
     if isinstance(offer.power, Absorb):
-        hope = replace(blow, absorbed=blow.absorbed + offer.power.points)
+        # One point may not matter where two from different gifts would.
+        absorbs = [each.power for each in offers_to(run, victim)]
+        points = sum(power.points for power in absorbs if isinstance(power, Absorb))
+        hope = replace(blow, absorbed=blow.absorbed + points)
     elif isinstance(offer.power, Weaken):
-        again = tuple(Rolled(die, die.sides) for die in damage.soak_pool(blow, victim))
+        again = tuple(Rolled(die, die.sides) for die in damage.soak_pool(run.table, blow, victim))
         hope = replace(blow, weak=True, soak=blow.soak + again)
     else:
         duel = claims.Duel(blow.soak, blow.penalty, blow.lucky)
@@ -150,13 +172,17 @@ def _could_matter(blow: Blow, victim: Sheet, offer: claims.Offer) -> bool:
 
 def _claims(run: Run, victim: Sheet) -> Ask | None:
     blow, order = run.blow, order_for(run.table, victim, Window.SOAKED)
-    offers = [] if blow.passed or order is Order.NEVER else offers_to(run, victim)
-    useful = [offer for offer in offers if _could_matter(blow, victim, offer)]
-    if useful and order is Order.ASK:
-        return Ask(victim.id, f"{_threatened(blow, victim)}. Claim?", claim_options(useful))
-    if useful and damage.gravity(blow, victim) >= _WORTH_A_GIFT:
-        claim(run, victim, useful[0])
+    offers = [] if blow.passed else offers_to(run, victim)
+    useful = [offer for offer in offers if _could_matter(run, victim, offer)]
+    grave = useful and order is Order.ALWAYS and damage.gravity(blow, victim) >= _WORTH_A_GIFT
+    if chosen := standing(victim, useful) or (useful[0] if grave else None):
+        claim(run, victim, chosen)
         return None
+    if useful and order is Order.ASK:
+        results = damage.wounds(blow, damage.points_left(blow))
+        return Ask(
+            victim.id, f"{damage.threatened(victim, results)}. Claim?", claim_options(useful)
+        )
     run.note(soak_line(blow))
     soak_record(run, victim)
     if victim.worn and (note := wear_out(run.scene, victim, victim.worn.name, blow.penalty)):
@@ -165,35 +191,10 @@ def _claims(run: Run, victim: Sheet) -> Ask | None:
     return None
 
 
-def _threatened(blow: Blow, victim: Sheet) -> str:
-    results = damage.wounds(blow, damage.points_left(blow))
-    new = [status.label for status in results if status not in victim.statuses]
-    return f"{victim.name} is about to be {listed(new)}"
-
-
-def _save(run: Run, victim: Sheet) -> Ask | None:
-    blow = run.blow
-    results = damage.wounds(blow, damage.points_left(blow))
-    spared = set(results) - set(damage.saved(results)) - victim.statuses
-    offers = offers_to(run, victim) if spared and not blow.passed else []
-    if offers:
-        mortal = not damage.MORTAL.isdisjoint(results)
-        order = order_for(run.table, victim, Window.SAVE if mortal else Window.SOAKED)
-        if order is Order.ASK:
-            return Ask(victim.id, f"{_threatened(blow, victim)}. Save?", claim_options(offers))
-        if order is Order.ALWAYS:
-            claim(run, victim, offers[0])
-            return None
-    reels = [] if blow.hazard else [Status.REELING]
-    wound(run, victim, [*reels, *(damage.saved(results) if blow.saved else results)], felt=True)
-    return None
-
-
-def is_mortal(blow: Blow) -> bool:
-    return not damage.MORTAL.isdisjoint(damage.wounds(blow, damage.points_left(blow)))
-
-
 def claim(run: Run, victim: Sheet, offer: claims.Offer, words: Reader | None = None) -> None:
+    if run.blow.window is not Window.SOAKED:
+        (striking_home if run.blow.window is Window.HIT else saving).claim(run, victim, offer)
+        return
     blow, power, said = run.blow, offer.power, f"{bold(victim.name)} claims {offer.name}"
     if isinstance(power, Dice | Reroll):
         duel = claims.Duel(blow.soak, blow.penalty, blow.lucky)
@@ -202,14 +203,12 @@ def claim(run: Run, victim: Sheet, offer: claims.Offer, words: Reader | None = N
     else:
         run.scene.put(pay(victim, offer.at, power))
     if isinstance(power, Weaken):
-        again = run.scene.cup.roll(damage.soak_pool(blow, victim))
+        again = run.scene.cup.roll(damage.soak_pool(run.table, blow, victim))
         run.blow = replace(blow, weak=True, soak=blow.soak + again)
         twice = damage.subtracted(blow)
         said += f": Weak, so Soak is rolled again{f' and {twice} more is stopped' if twice else ''}"
     elif isinstance(power, Absorb):
         run.blow = replace(blow, absorbed=blow.absorbed + power.points)
         said += f": −{power.points}"
-    elif isinstance(power, Save):
-        run.blow = replace(blow, saved=True)
     run.rolled = run.rolled or run.blow.soak != blow.soak
     run.note(said)

@@ -1,15 +1,19 @@
 """The arithmetic of damage: points, tags, Soak, and the ladder of wounds."""
 
+from msgspec.structs import replace
+
 from bot.dice.die import Die, Faces, Pool, best
-from bot.game.markup import counted
+from bot.game.markup import counted, listed
+from bot.game.records import Draft
 from bot.myriad.attack.state import Blow
-from bot.myriad.catalogue.attack_powers import Immunity
-from bot.myriad.catalogue.gear import Damage, Label, Tag
+from bot.myriad.catalogue.attack_powers import Absorb, Immunity
+from bot.myriad.catalogue.gear import Damage, Effect, Label, Tag
 from bot.myriad.catalogue.origins import GiftLabel
-from bot.myriad.catalogue.powers import Rule
+from bot.myriad.catalogue.powers import Cause, Figure, Rule
+from bot.myriad.gifts.situation import Situation, active
 from bot.myriad.rolls.pool import gather, usual
 from bot.myriad.rolls.result import above, botched
-from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import USUAL_TARGET, Purpose, Role, Status
 
 TAG_BONUS = 2
@@ -23,6 +27,31 @@ LADDER = (
 )
 MORTAL = frozenset(LADDER[3:])
 _WEAKNESSES = (Status.VULNERABLE, Status.HURT, Status.INJURED)
+
+
+def situation_of(table: Draft, blow: Blow) -> Situation:
+    """A blow as its victim's gifts see it."""
+    return replace(
+        usual(Purpose.SOAK),
+        weapon=blow.weapon,
+        foe=table.get(CAST.shelf, blow.source),
+        own_rolls=blow.defended_with,
+        successes=blow.successes,
+        area=blow.area,
+        cause=Cause.FIRE if blow.burning else blow.cause,
+    )
+
+
+def as_dealt(blow: Blow, victim: Sheet | None) -> Situation:
+    """A blow as the gifts of whoever struck it see it."""
+    purpose = Purpose.COUNTER if blow.counter else Purpose.ATTACK
+    names = blow.weapon.dice if blow.weapon else ()
+    return Situation(purpose, names, blow.weapon, declared=blow.declared, foe=victim)
+
+
+def threatened(victim: Sheet, results: list[Status]) -> str:
+    new = [status.label for status in results if status not in victim.statuses]
+    return f"{victim.name} is about to be {listed(new)}"
 
 
 def airtight(sheet: Sheet) -> bool:
@@ -46,11 +75,17 @@ def tag_is_met(tag: Tag, blow: Blow, victim: Sheet) -> bool:
     }[tag]
 
 
-def push_of(blow: Blow) -> int:
-    return blow.effect.push * (blow.successes if blow.effect.push_per_success else 1)
+def push_of(blow: Blow, victim: Sheet) -> int:
+    metres = blow.effect.push * (blow.successes if blow.effect.push_per_success else 1)
+    return max(0, metres - victim.figure(Figure.FOOTING))
 
 
-def terms(blow: Blow, victim: Sheet) -> list[tuple[int, str]]:
+def as_felt(effect: Effect, victim: Sheet) -> Effect:
+    ignored = {kind for _, immunity in victim.powers(Immunity) for kind in immunity.kinds}
+    return replace(effect, kinds=tuple(kind for kind in effect.kinds if kind not in ignored))
+
+
+def terms(blow: Blow, victim: Sheet, situation: Situation) -> list[tuple[int, str]]:
     """Each number that adds to the damage, as the victim stands before the hit, and its name."""
     effect = blow.effect
     assert effect.damage is not None
@@ -65,20 +100,22 @@ def terms(blow: Blow, victim: Sheet) -> list[tuple[int, str]]:
     parts += [(1, status.label) for status in _WEAKNESSES if status in victim.statuses]
     met = [tag for tag in dict.fromkeys(effect.tags) if tag_is_met(tag, blow, victim)]
     parts += [(TAG_BONUS, tag.label) for tag in met]
-    return parts + ([(push_of(blow), "blocked Push")] if blow.cornered and push_of(blow) else [])
+    blocked = push_of(blow, victim) if blow.cornered else 0
+    parts += [(blocked, "blocked Push")] if blocked else []
+    return parts + [
+        (-p.points, victim.gifts[at].name) for at, p in active(victim, Absorb, situation)
+    ]
 
 
-def soak_pool(blow: Blow, victim: Sheet) -> Pool:
+def soak_pool(table: Draft, blow: Blow, victim: Sheet) -> Pool:
     """For one roll. Penetrating ignores Armor, and makes each point of Invulnerability a d6."""
     penetrating = Damage.PENETRATING in blow.effect.kinds
     extra = [Die(6, "Invulnerability")] * (blow.invulnerability if penetrating else 0)
     if blow.burning and Status.DOWN in victim.statuses:  # Stop, drop and roll.
         extra += victim.dice["speed"]
-    pool = gather(victim, usual(Purpose.SOAK), extra)
-    if (worn := victim.worn) and worn.defective and worn.broken:
-        pool = tuple(die for die in pool if die.source != "Armor")
-    bare = penetrating or blow.burning
-    return tuple(die for die in pool if die.role != Role.ARMOR) if bare else pool
+    pool = gather(victim, situation_of(table, blow), [*extra, *blow.extra_soak])
+    lost = (Role.ARMOR, Role.NATURAL_ARMOR) if penetrating or blow.burning else ()
+    return tuple(die for die in pool if die.role not in lost)
 
 
 def subtracted(blow: Blow) -> int:
@@ -101,15 +138,13 @@ def wounds(blow: Blow, points: int) -> list[Status]:
     results = [*LADDER[: min(points, 3)], *LADDER[3 : min(points, 6)][-1:]]
     if blow.effect.lethal:
         results = [Status.DEAD if each is Status.DYING else each for each in results]
+    if blow.effect.sickens:
+        results = [
+            Status.SICK if each in (Status.DEAD, Status.OVERKILLED) else each for each in results
+        ]
     if Damage.SUBDUAL in blow.effect.kinds and points:
         results += [Status.DOWN, Status.ASLEEP if points == 1 else Status.UNCONSCIOUS]
     return results
-
-
-def saved(results: list[Status]) -> list[Status]:
-    if Status.OVERKILLED in results:
-        return [Status.DYING if each is Status.OVERKILLED else each for each in results]
-    return [each for each in results if each not in MORTAL and each is not Status.UNCONSCIOUS]
 
 
 def gravity(blow: Blow, victim: Sheet) -> int:

@@ -1,76 +1,150 @@
 """Which defences are legal, and which one a character picks when nobody is asked."""
 
 from math import prod
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.dice.die import Pool
+from bot.game.markup import typed
 from bot.game.records import Draft
-from bot.myriad.attack.arms import can_threaten, fault, threats
-from bot.myriad.attack.pools import countering, defence_pool, range_of
+from bot.myriad.attack.arms import can_threaten, counters, fault
+from bot.myriad.attack.pools import defence_pool, range_of
+from bot.myriad.attack.sides import facing, side_of
 from bot.myriad.attack.state import Clash
-from bot.myriad.catalogue.gear import Label
+from bot.myriad.catalogue.attack_powers import Riposte
+from bot.myriad.catalogue.gear import Label, Quirk
+from bot.myriad.catalogue.powers import Dice, Flag, Rule, Use
 from bot.myriad.fight.state import COMBATANTS, Cover
 from bot.myriad.fight.turns import immobile
-from bot.myriad.sheet.sheet import CAST, Arm, Order
-from bot.myriad.terms import RAGING
-
-Defence = Arm | None
-"""A counter with this arm, or a dodge."""
+from bot.myriad.gifts.situation import Situation, allows, holding
+from bot.myriad.sheet.belongings import in_hand
+from bot.myriad.sheet.sheet import CAST, Arm, Order, OwnedGift, Sheet
+from bot.myriad.terms import RAGING, Purpose
 
 _WORTH_OF_HITTING_BACK = 0.5
 """In pips of the best die: a counter is preferred to a dodge that is only this much better."""
 
 
-def legal(table: Draft, clash: Clash) -> list[Defence]:
-    """A dodge comes first, then the counters from best to worst. The helpless have none."""
-    defender = CAST.get(table, clash.defender.character)
-    if defender.helpless:
-        return []
-    counters = sorted(_counters(table, clash), key=lambda arm: -_merit(table, clash, arm))
-    must_counter = counters and defender.has(RAGING)
-    return [*([] if must_counter or immobile(defender) else [None]), *counters]
+class Defence(NamedTuple):
+    """A counter with an arm, or a dodge, and a gift that it needs declared."""
+
+    arm: Arm | None = None
+    gift: OwnedGift | None = None
+    costly: bool = False
+    """It spends a gift or the weapons in hand, so only its player chooses it."""
+
+    @property
+    def button(self) -> tuple[str, str]:
+        label = f"Counter: {self.arm.name}" if self.arm else "Dodge"
+        command = f"counter {typed(self.arm.name)}" if self.arm else "dodge"
+        if self.gift and self.costly:
+            return f"{label} ({self.gift.name})", f"{command} {typed(self.gift.name)}"
+        return label, command
 
 
-def _counters(table: Draft, clash: Clash) -> list[Arm]:
+def situation_for(table: Draft, clash: Clash, arm: Arm | None) -> Situation:
     attacker = table.get(CAST.shelf, clash.attacker.character)
+    return facing(Purpose.COUNTER, arm, attacker, range_of(table, clash))
+
+
+def legal(table: Draft, clash: Clash) -> list[Defence]:
+    """Dodges come first, then the counters from best to worst. The helpless have none."""
     defender = CAST.get(table, clash.defender.character)
-    if clash.dodge_only or attacker is None or attacker.id == defender.id:
+    if defender.helpless or clash.defender.fixed:
         return []
-    arm, combatant = attacker.arm(clash.attacker.arm), table.get(COMBATANTS, attacker.id)
-    lobbed = arm is not None and Label.LOBBED in arm.weapon.labels
-    if (arm and arm.weapon.resist) or (lobbed and combatant and combatant.cover is Cover.TOTAL):
+    hits = _counters(table, clash, defender)
+    if len(hits) > 1:
+        hits.sort(key=lambda each: (each.costly, -merit(table, clash, each)))
+    must_counter = defender.has(RAGING) and any(not each.costly for each in hits)
+    return [*([] if must_counter or immobile(defender) else _dodges(table, clash, defender)), *hits]
+
+
+def _dodges(table: Draft, clash: Clash, sheet: Sheet) -> list[Defence]:
+    """The plain one takes any gift that is free and helps."""
+    situation = situation_for(table, clash, None)
+    free = [
+        Defence(None, sheet.gifts[at])
+        for at, p in holding(sheet, Dice, situation, Use.DECLARE)
+        if not (p.exhausts or p.penalty)
+    ]
+    plain = (
+        max([Defence(), *free], key=lambda each: merit(table, clash, each)) if free else Defence()
+    )
+    spiny = [] if clash.dodge_only else holding(sheet, Riposte, situation, Use.DECLARE)
+    return [plain, *(Defence(None, sheet.gifts[at], costly=True) for at, _ in spiny)]
+
+
+def _counters(table: Draft, clash: Clash, defender: Sheet) -> list[Defence]:
+    attacker, weapon = table.get(CAST.shelf, clash.attacker.character), clash.attacker.weapon
+    if clash.dodge_only or attacker is None or weapon is None or attacker.id == defender.id:
         return []
-    if not (arm and combatant and arm.weapon.effect.escapes):
-        return threats(table, defender, attacker, range_of(table, clash))
-    # Breaking free is threatened by the hold itself and by every Brawling move.
+    combatant = table.get(COMBATANTS, attacker.id)
+    sheltered = combatant is not None and combatant.cover is Cover.TOTAL
+    if weapon.resist or (sheltered and Label.LOBBED in weapon.labels):
+        return []
+    if combatant and combatant.holder == defender.id and weapon.is_move and weapon.effect.escapes:
+        return _against_an_escape(table, defender, attacker, combatant.held_with)
+    sees, armed = can_threaten(table, defender, attacker), bool(attacker.item(clash.attacker.arm))
+    proxies = [arm for arm in defender.arms if arm.weapon.proxy]
+    found = [Defence(arm) for arm in proxies if not fault(table, defender, arm, attacker.id)]
+    for arm in counters(table, defender, attacker, range_of(table, clash)):
+        quirks, situation = arm.weapon.quirks, situation_for(table, clash, arm)
+        if Quirk.EQUALIZES in quirks and not armed:
+            continue
+        costly = defender.exhausts(arm) or (Quirk.EQUALIZES in quirks and bool(in_hand(defender)))
+        if sees or Quirk.SEES_ALL in quirks or allows(defender, Rule.COUNTERS_BLIND, situation):
+            found.append(Defence(arm, costly=costly))
+            continue
+        flags = holding(defender, Flag, situation, Use.DECLARE)
+        enabling = [defender.gifts[at] for at, flag in flags if flag.rule is Rule.COUNTERS_BLIND]
+        found += [Defence(arm, gift, costly=True) for gift in enabling[:1]]
+    return found
+
+
+def _against_an_escape(table: Draft, holder: Sheet, held: Sheet, hold: str) -> list[Defence]:
+    """Breaking free is threatened by the hold itself and by every Brawling move."""
     return [
-        each
-        for each in (defender.arms if can_threaten(table, defender, attacker) else ())
-        if each.name == combatant.held_with or _brawls(each)
-        if not fault(table, defender, each, attacker.id, escaping=True)
+        Defence(arm)
+        for arm in (holder.arms if can_threaten(table, holder, held) else ())
+        if arm.name == hold or _brawls(arm)
+        if not fault(table, holder, arm, held.id, escaping=True)
     ]
 
 
 def _brawls(arm: Arm) -> bool:
-    return not arm.item and Label.BRAWLING in arm.weapon.labels and not arm.weapon.effect.escapes
+    return (
+        arm.weapon.is_move and Label.BRAWLING in arm.weapon.labels and not arm.weapon.effect.escapes
+    )
 
 
 def by_order(table: Draft, clash: Clash, options: list[Defence], order: Order) -> Defence:
-    counters = [arm for arm in options if arm]
+    """The Host's characters spend what they have. A player's standing order spends nothing."""
+    hosted = CAST.get(table, clash.defender.character).hosted
+    options = [each for each in options if hosted or not each.costly] or options[:1]
+    dodges = [each for each in options if not each.arm]
+    hits = [each for each in options if each.arm]
     escaping = clash.attacker.effect is not None and clash.attacker.effect.escapes
-    if not counters or (order is Order.DODGE and None in options):
-        return None
-    if order is Order.COUNTER or None not in options or escaping:
-        return counters[0]
-    return max([None, counters[0]], key=lambda option: _merit(table, clash, option))
+    if not hits or (order is Order.DODGE and dodges):
+        return dodges[-1] if dodges else Defence()
+    if order is Order.COUNTER or not dodges or escaping:
+        return hits[0]
+    return max([*dodges, *hits[:3]], key=lambda option: merit(table, clash, option))
 
 
-def _merit(table: Draft, clash: Clash, option: Defence) -> float:
-    side = clash.defender
-    if option:
-        side = countering(side, CAST.get(table, side.character), option)
-    pool = defence_pool(table, side, clash.attacker, frozenset(), range_of(table, clash))
-    harm = (option.weapon.effect.damage or 0) / 100 + _WORTH_OF_HITTING_BACK if option else 0
-    return _expected_best(pool) + harm
+def tried(table: Draft, clash: Clash, defence: Defence) -> Clash:
+    """The clash as it would be with this defence."""
+    declared = frozenset([defence.gift.id] if defence.gift else [])
+    situation = replace(situation_for(table, clash, defence.arm), declared=declared)
+    sheet = CAST.get(table, clash.defender.character)
+    return replace(clash, defender=side_of(sheet, defence.arm, situation))
+
+
+def merit(table: Draft, clash: Clash, defence: Defence) -> float:
+    clash = tried(table, clash, defence)
+    effect = clash.defender.effect
+    harm = (effect.damage or 0) / 100 + _WORTH_OF_HITTING_BACK if effect else 0
+    return _expected_best(defence_pool(table, clash, clash.defender)) + harm
 
 
 def _expected_best(pool: Pool) -> float:

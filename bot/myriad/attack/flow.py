@@ -9,7 +9,8 @@ from bot.game.markup import bold, listed, mention
 from bot.game.people import HOSTS, PACE
 from bot.game.records import Draft
 from bot.game.reply import Choice, Refusal, Reply
-from bot.myriad.attack import blow, clash, defences, scoring
+from bot.myriad.attack import blow, clash, defences, saving, scoring
+from bot.myriad.attack.decapping import offer_decap
 from bot.myriad.attack.overtaking import why_moot
 from bot.myriad.attack.run import Run, order_for
 from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window
@@ -33,7 +34,7 @@ def begin(scene: Scene, exchange: Exchange) -> Reply:
     if len(scene.table.all(EXCHANGES)) >= MOST_OPEN:
         raise Refusal(f"At most {MOST_OPEN} attacks can be open at once. Answer some first.")
     run = Run(scene, exchange)
-    run.note(*scene.lines)
+    run.hear()
     return replace(report(run, proceed(run)), opens=True)
 
 
@@ -50,6 +51,7 @@ def report(run: Run, ask: Ask | None) -> Reply:
         scene.table.put(EXCHANGES, exchange.id, None)
         scene.lines = [*exchange.lines, *filter(None, [" · ".join(exchange.gear)])]
         offer_sweep(scene, exchange)
+        offer_decap(scene, exchange)
         return replace(scene.reply(), topic=f"attack {exchange.id}")
     timed = exchange.window is not Window.DEFEND and PACE.of(scene.table) == "live"
     exchange.step += 1
@@ -102,7 +104,7 @@ def decline(run: Run) -> None:
 
 def _let_lapse(run: Run, victim: Sheet) -> None:
     """Silence passes on a claim, but never on a save against death."""
-    if run.exchange.window is Window.SAVE and blow.is_mortal(run.blow):
+    if run.exchange.window is Window.SAVE and saving.is_mortal(run.blow):
         blow.claim(run, victim, blow.offers_to(run, victim)[0])
     else:
         decline(run)
@@ -113,11 +115,12 @@ def overtaken(table: Draft, exchange: Exchange) -> bool:
     sheet, window = table.get(CAST.shelf, exchange.awaited), exchange.window
     if sheet is None or sheet.gone or (exchange.clashes and why_moot(table, exchange.clashes[0])):
         return True
-    if window is Window.SAVE and not blow.is_mortal(exchange.blows[0]):
+    if window is Window.SAVE and not saving.is_mortal(exchange.blows[0]):
         window = Window.SOAKED
     if window is Window.DEFEND and len(defences.legal(table, exchange.clashes[0])) < 2:
         return True
-    helpless = sheet.helpless and bool(exchange.clashes)
+    bracing = window is Window.INTERCEPT and exchange.clashes[0].defender.character == sheet.id
+    helpless = sheet.helpless and bool(exchange.clashes) and not bracing
     return helpless or order_for(table, sheet, window) is not Order.ASK
 
 

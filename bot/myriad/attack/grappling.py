@@ -11,6 +11,7 @@ from bot.myriad.fight.conditions import cure, let_go
 from bot.myriad.fight.turns import act, in_the_fight
 from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -30,11 +31,11 @@ def struggle(scene: Scene, sheet: Sheet, wish: Wish) -> Reply:
     holder = scene.table.get(CAST.shelf, in_the_fight(scene.table, sheet).holder)
     if not sheet.has(HELD):
         raise Refusal(f"{bold(sheet.name)} is neither Grappled nor Entangled.")
-    sheet = act(scene, sheet, Action.ATTACK)
+    arm = next(arm for arm in sheet.arms if arm.weapon.effect.escapes and arm.weapon.is_move)
+    sheet = act(scene, sheet, Action.ATTACK, situation=with_arm(Purpose.ATTACK, arm))
     if holder is None:
         tell(scene, try_for(scene, wish, Purpose.ESCAPE, "tries to break free"))
         return scene.reply()
-    arm = next(arm for arm in sheet.arms if arm.weapon.effect.escapes)
     clash = Clash(
         striking(scene, sheet, arm, wish), Side(holder.id, holder.name), Window.DEFEND, Range.CLOSE
     )

@@ -1,12 +1,13 @@
-"""Somebody steps in, and becomes the target."""
+"""Before the defence: somebody steps in and becomes the target, or the target braces."""
 
 from msgspec.structs import replace
 
 from bot.game.markup import bold
 from bot.game.records import Draft
-from bot.myriad.attack.run import Run, claim_options, order_for
+from bot.myriad.attack import bracing
+from bot.myriad.attack.run import Run, claim_options, order_for, standing
 from bot.myriad.attack.state import Ask, Clash, Side, Window
-from bot.myriad.catalogue.attack_powers import Intercept
+from bot.myriad.catalogue.attack_powers import Brace, Intercept
 from bot.myriad.fight.state import COMBATANTS, distance, swap_places
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
@@ -32,15 +33,30 @@ def guardians(table: Draft, clash: Clash) -> list[tuple[Sheet, claims.Offer]]:
     ]
 
 
+def offers_to(run: Run, sheet: Sheet) -> list[claims.Offer]:
+    if sheet.id == run.clash.defender.character:
+        return bracing.offers(run.table, run.clash)
+    return [offer for ally, offer in guardians(run.table, run.clash) if ally.id == sheet.id]
+
+
 def intercept(run: Run) -> Ask | None:
     for ally, offer in guardians(run.table, run.clash):
         order = order_for(run.table, ally, Window.INTERCEPT)
+        order = Order.ALWAYS if standing(ally, [offer]) else order
         if order is Order.ASK:
             question = f"{ally.name}, step in for {run.clash.defender.name}?"
             return Ask(ally.id, question, claim_options([offer]))
         if order is Order.ALWAYS:
             step_in(run, ally, offer)
             return None
+    target = run.scene.sheet(run.clash.defender.character)
+    if target.id not in run.clash.declined and (offers := bracing.offers(run.table, run.clash)):
+        order = order_for(run.table, target, Window.INTERCEPT)
+        if chosen := standing(target, offers) or (offers[0] if order is Order.ALWAYS else None):
+            step_in(run, target, chosen)
+            return None
+        if order is Order.ASK:
+            return Ask(target.id, f"{target.name} is attacked. Claim?", claim_options(offers))
     run.clash = replace(run.clash, window=Window.DEFEND)
     return None
 
@@ -48,6 +64,9 @@ def intercept(run: Run) -> Ask | None:
 def step_in(run: Run, ally: Sheet, offer: claims.Offer) -> None:
     """The ally becomes the target, and is attacked only once if a Blast had caught them too."""
     clash, exchange = run.clash, run.exchange
+    if isinstance(offer.power, Brace):
+        run.note(bracing.brace(run.scene, clash, ally, offer.at, offer.power))
+        return
     run.scene.put(pay(ally, offer.at, offer.power))
     swap_places(run.table, ally.id, clash.defender.character)
     run.note(f"{bold(ally.name)} claims {offer.name}, and takes {clash.defender.name}'s place")

@@ -3,18 +3,25 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
+from bot.game.markup import listed
 from bot.game.names import Names
 from bot.game.reader import COMMENT_HINT, Reader
 from bot.game.reply import Refusal
+from bot.myriad.catalogue.attack_powers import Modify
 from bot.myriad.catalogue.gear import Label
+from bot.myriad.catalogue.powers import Use
 from bot.myriad.crowd import crowds, take_crowd
-from bot.myriad.rolls.wish import MODIFIERS, Wish, own_words
+from bot.myriad.gifts.declaring import fitting
+from bot.myriad.rolls.pool import with_arm
+from bot.myriad.rolls.wish import MODIFIERS, Declared, Wish, own_words
 from bot.myriad.scene import everyone
 from bot.myriad.sheet.naming import arm_names, take_arm
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
-from bot.myriad.terms import RANGE_NAMES, Range
+from bot.myriad.terms import RANGE_NAMES, Purpose, Range
 
 
 class Extra(Enum):
@@ -32,6 +39,8 @@ class AttackLine:
         self.arms: list[Arm] = []
         self.at: Range | None = None
         self.extras: set[Extra] = set()
+        self.options: frozenset[str] = frozenset()
+        """Each a gift's id and the option that was picked for it."""
         self._call, self._sheet = call, sheet
         self._people = crowds(call, CAST.all(call.table))
         while call.words:
@@ -74,16 +83,23 @@ class AttackLine:
                 self.targets += take_crowd(self._call, words)
             else:
                 self.wish.read(words, MODIFIERS, own_words(self._sheet, weapons=False))
+                if isinstance(found, Declared):
+                    self._read_option(words, found.gift)
 
-    def weapon_and_grenade(self) -> tuple[Arm | None, Arm | None]:
-        launcher = next((arm for arm in self.arms if arm.weapon.launcher), None)
-        others = [arm for arm in self.arms if arm is not launcher]
-        if len(others) > 1 or (
-            launcher and others and Label.GRENADE not in others[0].weapon.labels
-        ):
-            raise Refusal("An attack uses one weapon.")
-        other = others[0] if others else None
-        return (launcher, other) if launcher else (other, None)
+    def _read_option(self, words: Reader, key: str) -> None:
+        gift = next(owned.gift for owned in self._sheet.gifts if owned.id == key)
+        options = [
+            power.option for power in gift.powers if isinstance(power, Modify) and power.option
+        ]
+        if options:
+            what = f"how {gift.name} is used: {listed(options, 'or')}"
+            self.options |= {f"{key} {words.take(what, Names((o, o) for o in options))}"}
+
+    def weapons_and_grenade(self) -> tuple[list[Arm], Arm | None]:
+        if not any(arm.weapon.launcher for arm in self.arms):
+            return self.arms, None
+        grenade = next((arm for arm in self.arms if Label.GRENADE in arm.weapon.labels), None)
+        return [arm for arm in self.arms if arm is not grenade], grenade
 
 
 def attack_words(call: Call) -> Iterator[str]:
@@ -92,4 +108,15 @@ def attack_words(call: Call) -> Iterator[str]:
     if sheet := CAST.acting(call):
         yield from (f"with {arm.name}" for arm in sheet.arms)
         yield from (arm.name for arm in sheet.arms)
+        for arm in sheet.arms:
+            if arm.item or arm.weapon.gift:
+                yield from _declarable(sheet, arm)
     yield from (f"at {band.label}" for band in Range)
+
+
+def _declarable(sheet: Sheet, arm: Arm) -> Iterator[str]:
+    situation = replace(with_arm(Purpose.ATTACK, arm), aimed=True)
+    for powers in fitting(sheet, situation).values():
+        for at, power in powers:
+            if power.use is Use.DECLARE:
+                yield f"{sheet.gifts[at].name} {power.option if isinstance(power, Modify) else ''}".strip()

@@ -33,6 +33,8 @@ def failing(table: Draft, side: Side, other: Side) -> str:
     """Why a side's weapon cannot fire now."""
     sheet = CAST.get(table, side.character)
     arm = sheet.arm(side.arm)
+    if side.paid and not side.arm:
+        return ""
     if arm is None or (side.grenade and not side.paid and not sheet.item(side.grenade)):
         return f"{side.name} no longer has {side.grenade or side.arm}"
     if side.allowed:

@@ -2,10 +2,12 @@
 
 from copy import copy
 
+from msgspec.structs import replace
+
 from bot.game.markup import typed
 from bot.game.people import seat_of
 from bot.game.records import Draft
-from bot.myriad.attack.state import Blow, Clash, Exchange, Window
+from bot.myriad.attack.state import Blow, Clash, Exchange, Side, Window
 from bot.myriad.fight.state import ENEMY_CHOICES
 from bot.myriad.gifts.claims import Offer
 from bot.myriad.scene import Scene
@@ -36,6 +38,15 @@ class Run:
     def blow(self, blow: Blow) -> None:
         self.exchange.blows = (blow, *self.exchange.blows[1:])
 
+    def put(self, old: Side, new: Side) -> None:
+        attacks = old is self.clash.attacker
+        self.clash = replace(self.clash, **{"attacker" if attacks else "defender": new})
+
+    def hear(self) -> None:
+        """What the scene has said since the last time goes into the working."""
+        self.note(*self.scene.lines)
+        self.scene.lines = []
+
     def note(self, *lines: str) -> None:
         self.exchange.working += lines
 
@@ -61,6 +72,11 @@ def order_for(table: Draft, sheet: Sheet, window: Window) -> Order:
     else:
         order, otherwise = sheet.orders.claims or usual_claim, Order.NEVER
     return otherwise if order is Order.ASK and not (present or sheet.hosted) else order
+
+
+def standing(sheet: Sheet, offers: list[Offer]) -> Offer | None:
+    """An offer that its own standing order takes without asking."""
+    return next((each for each in offers if sheet.gifts[each.at].order is Order.ALWAYS), None)
 
 
 def claim_options(offers: list[Offer]) -> list[tuple[str, str]]:

@@ -27,7 +27,7 @@ def hit_by(side: Side, other: Side) -> Hit | None:
     if top > bar:
         return Hit(above(side.faces, bar), tie=False)
     covered = any(rolled.die.role == Role.COVER for rolled in other.faces)
-    if top < bar or covered or not other.faces:
+    if top < bar or covered or other.wins_ties or not other.faces:
         return None
     return Hit(above(side.faces, bar - 1), tie=True)
 

@@ -8,19 +8,23 @@ from bot.game.command import Commands
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
-from bot.myriad.attack.arms import fault, is_ready
+from bot.myriad.attack.arms import fault, is_ready, strike_range
 from bot.myriad.attack.flow import begin
 from bot.myriad.attack.sides import bare_handed, striking
 from bot.myriad.attack.state import Clash, Exchange, Side, Window
 from bot.myriad.attack.sweeping import sweep_targets
-from bot.myriad.fight.state import the_fight, update
+from bot.myriad.catalogue.attack_powers import Encore
+from bot.myriad.catalogue.gear import Label, Quirk
+from bot.myriad.fight.state import Sweep, distance, the_fight, update
 from bot.myriad.fight.turns import in_the_fight
+from bot.myriad.gifts.charges import pay
 from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene, everyone
+from bot.myriad.sheet.belongings import hold
 from bot.myriad.sheet.naming import take_arm
-from bot.myriad.sheet.sheet import CAST
+from bot.myriad.sheet.sheet import CAST, Arm, Sheet
 from bot.myriad.terms import Purpose, Range
 
 commands: Commands[Call] = Commands("Attacks")
@@ -28,7 +32,10 @@ commands: Commands[Call] = Commands("Attacks")
 
 @commands.add("sweep", "TARGET [OPTIONS]", "sweep Mercenary 2", completes=everyone)
 def sweep(call: Call) -> Reply:
-    """After a hit with a Sweep weapon, go on to another target. It costs nothing."""
+    """After a hit with a Sweep weapon, go on to another target. It costs nothing.
+
+    It also makes the further attack that a gift such as Mob Crusher allows.
+    """
     scene, sheet = Scene(call), CAST.actor(call)
     call.words.keyword("to")
     target, combatant = CAST.take(call), in_the_fight(call.table, sheet)
@@ -41,10 +48,35 @@ def sweep(call: Call) -> Reply:
         reason = f"within {ongoing.reach.label} of the last, within reach and in sight"
         scene.forbid(sheet, f"can Sweep only to a new target, {reason}.")
     update(call.table, sheet.id, sweep=None)
-    side = replace(striking(scene, sheet, arm, wish), paid=True)
+    side = (_encore if ongoing.encore else _swept_on)(scene, sheet, arm, ongoing, wish, target)
     clash = Clash(side, Side(target.id, target.name), aimed=combatant.aim == target.id)
-    title = f"{bold(sheet.name)} Sweeps on to {bold(target.name)} with {arm.name}"
+    title = f"{bold(sheet.name)} {'attacks' if ongoing.encore else 'Sweeps on to'} {bold(target.name)} with {arm.name}"
     return begin(scene, Exchange(call.table.new_id(), title, (clash,), sweep=(sheet.id, ongoing)))
+
+
+def _swept_on(
+    scene: Scene, sheet: Sheet, arm: Arm, sweep: Sweep, wish: Wish, target: Sheet
+) -> Side:
+    """It is still the same attack, with whatever was declared for it."""
+    side, weapon = striking(scene, sheet, arm, wish), sweep.weapon or arm.weapon
+    steadied = [Die(8, "Recoil Damper")] if Quirk.DAMPED in weapon.quirks else []
+    declared, extra = side.declared | sweep.declared, (*side.extra, *steadied)
+    return replace(
+        side, weapon=weapon, effect=weapon.effect, declared=declared, extra=extra, paid=True
+    )
+
+
+def _encore(scene: Scene, sheet: Sheet, arm: Arm, sweep: Sweep, wish: Wish, target: Sheet) -> Side:
+    """A whole new attack, which spends what any attack does."""
+    for at, power in sheet.powers(Encore):
+        if sheet.gifts[at].id == sweep.encore:
+            scene.say(f"{sheet.name} uses {sheet.gifts[at].name}")
+            sheet = scene.put(pay(sheet, at, power))
+    if arm.item and not is_ready(scene.table, sheet, arm):
+        sheet = scene.put(hold(sheet, arm.item))
+    far = distance(scene.table, sheet.id, target.id) > strike_range(sheet, arm)
+    side = striking(scene, sheet, sheet.arm(arm.name) or arm, wish)
+    return replace(side, thrown=Label.THROWN in arm.weapon.labels and (far or not sweep.struck))
 
 
 @commands.add("hit back", "[WEAPON]", "hit back")

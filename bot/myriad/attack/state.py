@@ -10,7 +10,9 @@ import msgspec
 
 from bot.dice.die import Faces, Pool
 from bot.game.records import Draft, Shelf
-from bot.myriad.catalogue.gear import Effect
+from bot.myriad.catalogue.attack_powers import Save
+from bot.myriad.catalogue.gear import Effect, Weapon
+from bot.myriad.catalogue.powers import Cause
 from bot.myriad.fight.state import Sweep
 from bot.myriad.gifts.claims import Pick
 from bot.myriad.sheet.sheet import CAST
@@ -34,10 +36,21 @@ class Side(msgspec.Struct, frozen=True, omit_defaults=True):
     character: int
     name: str
     arm: str = ""
+    weapon: Weapon | None = None
+    """As its user's size and gifts leave it."""
     effect: Effect | None = None
     """What it does on a hit. A side without one is dodging."""
     grenade: str = ""
     thrown: bool = False
+    sprung: bool = False
+    """A spring-loaded weapon is being fired."""
+    reels: bool = False
+    """Using it sends its user Reeling."""
+    weakened: bool = False
+    """Damage was given up for a gift, so the attack fails if none is left."""
+    wins_ties: bool = False
+    indirect: bool = False
+    """Cover is no help against it."""
     extra: Pool = ()
     declared: frozenset[str] = frozenset()
     penalty: Pool = ()
@@ -68,6 +81,7 @@ class Clash(msgspec.Struct, frozen=True, omit_defaults=True):
     from_centre: Range | None = None
     """For someone caught in a Blast or a Splash: their range from its centre."""
     dodge_only: bool = False
+    cause: Cause | None = None
     asked: bool = False
     """The defender has been given a choice of defences."""
     declined: tuple[int, ...] = ()
@@ -90,6 +104,17 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     hazard: bool = False
     """It comes from no attack, so it causes no Reeling and allows no save."""
     burning: bool = False
+    cause: Cause | None = None
+    weapon: Weapon | None = None
+    declared: frozenset[str] = frozenset()
+    counter: bool = False
+    area: bool = False
+    weakened: bool = False
+    defended_with: frozenset[str] = frozenset()
+    """The roles of the victim's dice."""
+    lost_with: str = ""
+    """The victim's own weapon in the clash."""
+    extra_soak: Pool = ()
     window: Window = Window.HIT
     points: int = 0
     invulnerability: int = 0
@@ -98,7 +123,7 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     penalty: Faces = ()
     lucky: Pick | None = None
     absorbed: int = 0
-    saved: bool = False
+    saves: tuple[Save, ...] = ()
     passed: bool = False
 
 
@@ -117,6 +142,8 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     """Everyone whom the attack has been rolled against."""
     sweep: tuple[int, Sweep] | None = None
     zone: str = ""
+    fired: tuple[int, ...] = ()
+    """Everyone who has used a weapon in it."""
     step: int = 0
     awaited: int = 0
     deadline: float | None = None

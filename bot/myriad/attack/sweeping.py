@@ -3,11 +3,11 @@
 from bot.game.markup import typed
 from bot.game.records import Draft
 from bot.myriad.attack.aftermath import within
-from bot.myriad.attack.arms import is_ready, reach
+from bot.myriad.attack.arms import fault, is_ready, reach
 from bot.myriad.attack.state import Exchange
 from bot.myriad.fight.state import COMBATANTS, Cover, Sweep, distance, update
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.sheet.sheet import CAST, Arm, Sheet
 from bot.myriad.terms import AFRAID, HELPLESS, Status
 
 _MOST_SHOWN = 8
@@ -16,11 +16,17 @@ _CANNOT_GO_ON = HELPLESS | AFRAID | {Status.REELING}
 
 def sweep_targets(table: Draft, sheet: Sheet, sweep: Sweep) -> list[Sheet]:
     arm = sheet.arm(sweep.arm)
-    if arm is None or sheet.has(_CANNOT_GO_ON) or not is_ready(table, sheet, arm):
+    if arm is None or sheet.has(_CANNOT_GO_ON):
         return []
+    if fault(table, sheet, arm, 0) if sweep.encore else not is_ready(table, sheet, arm):
+        return []
+    centre, arm = (
+        sweep.struck[-1] if sweep.struck else sheet.id,
+        Arm(sweep.weapon or arm.weapon, arm.item),
+    )
     return [
         CAST.get(table, other)
-        for other, _ in within(table, sweep.struck[-1], sweep.reach)
+        for other, _ in within(table, centre, sweep.reach)
         if other not in (sheet.id, *sweep.struck)
         and distance(table, sheet.id, other) <= reach(sheet, arm)
         if (target := table.get(COMBATANTS, other))
@@ -42,6 +48,10 @@ def offer_sweep(scene: Scene, exchange: Exchange) -> None:
         if not target.helpless
     ]
     if foes:
-        scene.say(f"{sheet.name} can Sweep on.")
+        scene.say(f"{sheet.name} can {'attack again' if sweep.encore else 'Sweep on'}.")
     for foe in foes[:_MOST_SHOWN]:
-        scene.offer(sheet, f"Sweep to {foe.name}", f"sweep {typed(foe.name)}")
+        scene.offer(
+            sheet,
+            f"{'Attack' if sweep.encore else 'Sweep to'} {foe.name}",
+            f"sweep {typed(foe.name)}",
+        )

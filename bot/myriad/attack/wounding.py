@@ -2,20 +2,37 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.game.markup import bold, listed
 from bot.myriad.attack.aftermath import within
 from bot.myriad.attack.arms import strike_range
-from bot.myriad.attack.damage import push_of
+from bot.myriad.attack.damage import as_dealt, push_of, situation_of
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import AFTER_BLOW
 from bot.myriad.attack.state import Blow
+from bot.myriad.catalogue.attack_powers import Encore
+from bot.myriad.catalogue.gear import Quirk
 from bot.myriad.catalogue.powers import Rule
+from bot.myriad.catalogue.turn_powers import Event
 from bot.myriad.fight.conditions import changes, cure, inflict
-from bot.myriad.fight.state import COMBATANTS, Concealment, distance, set_distance, update
+from bot.myriad.fight.state import (
+    COMBATANTS,
+    Concealment,
+    Sweep,
+    distance,
+    set_distance,
+    swap_places,
+    update,
+)
+from bot.myriad.gifts.situation import Situation, active
+from bot.myriad.gifts.triggers import set_off
 from bot.myriad.scene import Scene
 from bot.myriad.sheet import movement
+from bot.myriad.sheet.belongings import in_hand, put_away
+from bot.myriad.sheet.items import Where
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import HELD, Range, Status
+from bot.myriad.terms import HELD, Purpose, Range, Status
 
 _METRES = {Range.CLOSE: (1, 1), Range.NEAR: (2, 3), Range.SHORT: (4, 10), Range.MEDIUM: (11, 30)}
 """The nearest and the furthest that each band can be."""
@@ -25,8 +42,6 @@ def wound(run: Run, victim: Sheet, results: Sequence[Status], *, felt: bool) -> 
     """End the first blow. One that is not `felt` was stopped before Soak, and does nothing."""
     scene, blow, before = run.scene, run.blow, run.scene.fresh(victim)
     run.exchange.blows = run.exchange.blows[1:]
-    if victim.follows(Rule.MACHINE):
-        results = [Status.UNCONSCIOUS if s in (Status.DYING, Status.DEAD) else s for s in results]
     notes = _effects(scene, blow, before) if felt else []
     after = inflict(scene, victim, *results)
     source = scene.table.get(CAST.shelf, blow.source)
@@ -44,14 +59,48 @@ def wound(run: Run, victim: Sheet, results: Sequence[Status], *, felt: bool) -> 
     run.conclude("; ".join([f"{bold(victim.name)} {verb}: {bold(happened)}", *notes]))
     if Status.OVERKILLED in after.statuses:
         _horrify(run, after)
+    _set_gifts_off(run, blow, before, after.statuses - before.statuses)
     for sequel in AFTER_BLOW:
         sequel(run, blow, before)
+
+
+def _set_gifts_off(run: Run, blow: Blow, victim: Sheet, results: frozenset[Status]) -> None:
+    scene, source = run.scene, run.table.get(CAST.shelf, blow.source)
+    taken = replace(situation_of(run.table, blow), results=results)
+    lines = set_off(scene, victim, Event.IS_HIT, taken)
+    if source and source.id != victim.id:
+        dealt = replace(as_dealt(blow, victim), results=results)
+        lines += set_off(scene, source, Event.HITS, dealt)
+        again = [at for at, encore in active(source, Encore, dealt) if not encore.throw]
+        if again and blow.arm and not run.exchange.sweep:
+            encore = Sweep(blow.arm, Range.HORIZON, (victim.id,), encore=source.gifts[again[0]].id)
+            run.exchange.sweep = source.id, encore
+        if (
+            Status.OVERKILLED in results
+            and blow.weapon
+            and Quirk.SWAPS_ON_OVERKILL in blow.weapon.quirks
+        ):
+            swap_places(run.table, source.id, victim.id)
+            lines.append(f"{source.name} takes {victim.name}'s place")
+    run.exchange.results += tuple(lines)
+
+
+def _disarm(scene: Scene, blow: Blow, victim: Sheet) -> list[str]:
+    """The weapon that they used, or else the one in their best hand."""
+    held = sorted(
+        in_hand(victim),
+        key=lambda item: (item.name != blow.lost_with, item.where is Where.OFF_HAND),
+    )
+    scene.put(put_away(scene.fresh(victim), held[:1]))
+    return [f"drops {item.name}" for item in held[:1]]
 
 
 def _effects(scene: Scene, blow: Blow, victim: Sheet) -> list[str]:
     effect, notes = blow.effect, []
     source = scene.table.get(CAST.shelf, blow.source)
-    if metres := push_of(blow):
+    if blow.weapon and Quirk.DISARMS in blow.weapon.quirks:
+        notes += _disarm(scene, blow, victim)
+    if metres := push_of(blow, victim):
         inflict(scene, victim, *([Status.DOWN] if Status.REELING in victim.statuses else []))
         if not blow.cornered:
             cure(scene, victim, [Status.GRAPPLED])
@@ -62,7 +111,9 @@ def _effects(scene: Scene, blow: Blow, victim: Sheet) -> list[str]:
             f"can be dragged {movement.stride(source) if effect.drag_stride else effect.drag} m"
         )
     can_hold = blow.hazard or (source is not None and not source.helpless)
-    inflict(scene, victim, *(s for s in effect.inflicts if s is not Status.GRAPPLED or can_hold))
+    spared = {Status.GRAPPLED} if not can_hold else set()
+    spared |= {Status.REELING} if victim.follows(Rule.REELS_ONLY_IF_WOUNDED) else set()
+    inflict(scene, victim, *(status for status in effect.inflicts if status not in spared))
     if Status.GRAPPLED in effect.inflicts and can_hold and scene.table.has(COMBATANTS, blow.source):
         update(scene.table, victim.id, holder=blow.source, held_with=blow.arm)
         if source and (arm := source.arm(blow.arm)):
@@ -82,10 +133,19 @@ def _push(scene: Scene, blow: Blow, metres: int) -> None:
 def _horrify(run: Run, victim: Sheet) -> None:
     table = run.table
     side = combatant.side if (combatant := table.get(COMBATANTS, victim.id)) else None
-    allies = [
+    near = [
         run.scene.sheet(other)
         for other, _ in (within(table, victim.id, Range.NEAR) if side else ())
-        if (ally := table.get(COMBATANTS, other)) and ally.side == side
+    ]
+    for witness in near:
+        run.exchange.results += tuple(
+            set_off(run.scene, witness, Event.SEES_OVERKILL, Situation(Purpose.TEST))
+        )
+    allies = [
+        witness
+        for witness in near
+        if (ally := table.get(COMBATANTS, witness.id)) and ally.side == side
+        if not witness.follows(Rule.UNSHAKEN_BY_OVERKILL)
     ]
     shaken = [
         f"{ally.name} ({change})"

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Literal
 
-from bot.myriad.catalogue.gear import Change, Damage, Tag
+from bot.myriad.catalogue.gear import Change, Damage, Effect, Tag
 from bot.myriad.catalogue.powers import Power
 from bot.myriad.terms import Range, Status, Word
 
@@ -32,8 +32,18 @@ class Twin(Power, frozen=True, tag="twin"):
 class Encore(Power, frozen=True, tag="encore"):
     """Once an attack is over, another may follow it for no action."""
 
-    same_target: bool = False
-    """And with the weapon in the other hand."""
+    throw: bool = False
+    """It is another throw, at anyone. Otherwise it is the same attack, on somebody new."""
+
+
+class Riposte(Power, frozen=True, tag="riposte"):
+    """A dodge that wins is a hit."""
+
+    effect: Effect
+
+
+class Decap(Power, frozen=True, tag="decap"):
+    """Reload an empty weapon for no action, by rolling its Breakdown dice."""
 
 
 class SecondTry(Power, frozen=True, tag="second-try"):
@@ -99,6 +109,8 @@ AttackPower = (
     | Approach
     | Twin
     | Encore
+    | Riposte
+    | Decap
     | SecondTry
     | FailSafe
     | Weaken

@@ -223,8 +223,6 @@ class Change(Model, frozen=True):
     sweep: Range | None = None
     widens_sweep: bool = False
     drops_sweep: bool = False
-    standard: bool = False
-    """Flat damage counts successes instead."""
     strike: int = 0
     threat: int = 0
     aimed_reach: int = 0

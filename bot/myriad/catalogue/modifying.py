@@ -70,12 +70,14 @@ def modified(gear: AnyGear, parts: tuple[Goods, ...]) -> AnyGear:
             added=(*gear.added, change.function) if change.function else gear.added,
         )
         if isinstance(gear, Weapon):
-            gear = _changed_weapon(gear, change)
+            gear = changed_weapon(gear, change)
     return gear
 
 
-def _changed_weapon(weapon: Weapon, change: Change) -> Weapon:
+def changed_weapon(weapon: Weapon, change: Change) -> Weapon:
     rechambered = change.shots or change.capacity
+    if change.sweeps_its_range:
+        change = replace(change, sweep=weapon.strike)
     return replace(
         weapon,
         strike=weapon.strike.shifted(change.strike),
@@ -98,12 +100,18 @@ def changed_effect(effect: Effect, change: Change) -> Effect:
     sweep = max(filter(None, [effect.sweep, change.sweep]), default=None)
     if change.widens_sweep:
         sweep = sweep.shifted(1) if sweep else Range.NEAR
+    splash = None if change.drops_splash else effect.splash or change.splash
+    if splash and change.widens_splash:
+        splash = replace(splash, radius=splash.radius.shifted(1))
     return replace(
         effect,
         damage=None if effect.damage is None else effect.damage + change.damage,
+        flat=effect.flat if change.flat is None else change.flat,
         kinds=_joined(effect.kinds, change.kinds, change.drop_kinds),
         tags=_joined(effect.tags, change.tags),
         inflicts=_joined(effect.inflicts, change.inflicts),
+        push=effect.push + change.push,
         sweep=None if change.drops_sweep else sweep,
-        splash=effect.splash or change.splash,
+        splash=splash,
+        blast=change.blast or effect.blast,
     )

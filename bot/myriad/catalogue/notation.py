@@ -42,6 +42,17 @@ QUIRKS = {
     Quirk.SPRING_LOADED: "fires once to Medium, with Breakdown d8",
     Quirk.TELESCOPIC: "range dice are d8s when aimed",
     Quirk.UNDER_BARREL: "one such attachment to a weapon",
+    Quirk.COUNTER_ONLY: "only counters",
+    Quirk.DISARMS: "disarms",
+    Quirk.EQUALIZES: "only against a weapon, dropping your own",
+    Quirk.GROUP: "attacks a Group",
+    Quirk.REDIRECTS: "deals the attacker's own damage",
+    Quirk.SAVES_AMMUNITION: "spends no ammunition",
+    Quirk.SEES_ALL: "counters despite concealment or Reeling",
+    Quirk.SHATTERS: "is destroyed by a hit",
+    Quirk.STRIPS_OUTFIT: "strips Airtight and Fireproof from an outfit",
+    Quirk.SWAPS_ON_OVERKILL: "swaps your place with one whom it Overkills",
+    Quirk.UNERRING: "no range dice",
 }
 
 

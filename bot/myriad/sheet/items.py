@@ -39,6 +39,8 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     count: int = 1
     where: Where = Where.CARRIED
     heat: Heat = Heat.COOL
+    polarized: bool = False
+    """An aimed shot has earned its next Cool-down roll a d6."""
     fired: int = 0
     decay: int = 0
     """Sizes that its Decay dice have lost."""
@@ -47,6 +49,8 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     work: Decimal = Decimal()
     """Notes' worth of repair, beyond its `quality`."""
     defective: bool = False
+    stripped: bool = False
+    """An outfit that is no longer Airtight or Fireproof."""
     mods: tuple[str, ...] = ()
     rounds: str = ""
     """The special ammunition that it is loaded with."""

@@ -1,0 +1,71 @@
+"""Gifts that get a weapon ready outside the actions of a turn."""
+
+from msgspec.structs import replace
+
+from bot.game.markup import bold, typed
+from bot.game.reply import Refusal, Reply
+from bot.myriad.attack.arms import glitch
+from bot.myriad.attack.state import Exchange, awaiting_defence
+from bot.myriad.catalogue.attack_powers import Brace, Decap
+from bot.myriad.catalogue.gear import Glitch
+from bot.myriad.fight.conditions import changes, inflict
+from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.gifts.charges import pay
+from bot.myriad.gifts.invoking import invoked
+from bot.myriad.gifts.situation import holds
+from bot.myriad.rolls.pool import resized_by_gifts, with_arm
+from bot.myriad.rolls.result import glitched, shown
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.belongings import hold, in_hand, main_weapon, with_item
+from bot.myriad.sheet.naming import take_arm
+from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.terms import Purpose
+
+
+def _empty_arm(sheet: Sheet, at: int, power: Decap) -> Arm | None:
+    empty = (arm for arm in sheet.arms if arm.item in in_hand(sheet) and arm.item.fault == "empty")
+    return next(
+        (arm for arm in empty if holds(sheet, at, power, with_arm(Purpose.TEST, arm))), None
+    )
+
+
+def offer_decap(scene: Scene, exchange: Exchange) -> None:
+    for character in exchange.fired:
+        sheet = scene.sheet(character) if scene.table.has(COMBATANTS, character) else None
+        for at, power in sheet.powers(Decap) if sheet and not sheet.hosted else ():
+            if sheet and _empty_arm(sheet, at, power) and not sheet.helpless:
+                name = sheet.gifts[at].name
+                scene.offer(sheet, name, f"invoke {typed(name)}")
+
+
+@invoked(Decap)
+def _decap(scene: Scene, sheet: Sheet, at: int, power: Decap) -> Reply:
+    arm = _empty_arm(sheet, at, power)
+    if not (arm and arm.item):
+        raise Refusal(f"{bold(sheet.name)} holds no empty weapon that this works on.")
+    dice = [die for die in arm.item.function_dice if die.source == Glitch.BREAKDOWN.label]
+    faces = scene.cup.roll(resized_by_gifts(sheet, with_arm(Purpose.TEST, arm), dice))
+    if glitched(faces):
+        scene.say(glitch(scene, sheet, arm.item, faces))
+    else:
+        scene.put(with_item(sheet, replace(arm.item, fired=0)))
+        scene.say(f"{bold(sheet.name)} reloads {bold(arm.name)} with {sheet.gifts[at].name}.")
+    scene.say(shown(faces, 1))
+    return scene.reply()
+
+
+@invoked(Brace)
+def _brace_unasked(scene: Scene, sheet: Sheet, at: int, power: Brace) -> Reply:
+    """An attack offers these only when they are needed, but they can be used at other times."""
+    named = take_arm(scene.call.words, sheet) if scene.call.words else main_weapon(sheet)
+    if not (power.draws or awaiting_defence(scene.table, sheet.id)):
+        scene.forbid(sheet, "can use that only when attacked.", secret=True)
+    after = inflict(scene, scene.put(pay(sheet, at, power)), *power.gains)
+    result = changes(sheet, after)
+    if power.draws:
+        if not (named and named.item):
+            raise Refusal(f"{bold(sheet.name)} has no weapon to draw.")
+        scene.put(hold(after, named.item))
+        result = f"draws {named.name}"
+    scene.say(f"{bold(sheet.name)} uses {sheet.gifts[at].name}: {bold(result or 'no change')}.")
+    return scene.reply()
