@@ -11,7 +11,7 @@ import msgspec
 
 from bot.game.names import Names
 from bot.myriad.catalogue.ammunition import case_for, reload_for
-from bot.myriad.catalogue.checking import faults
+from bot.myriad.catalogue.checking import check
 from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import AnyGear, Goods, Outfit, Weapon
 from bot.myriad.catalogue.origins import (
@@ -71,6 +71,7 @@ WEAPONS = _load(
     _DATA / "attachments.toml",
     _DATA / "invoked-weapons.toml",
     _DATA / "companion-attacks.toml",
+    _DATA / "special-attacks.toml",
 )
 OUTFITS = _load(Outfit, _DATA / "outfits.toml", _DATA / "living-outfits.toml")
 GOODS = _load(Goods, _DATA / "goods.toml", _DATA / "modifications.toml")
@@ -95,7 +96,7 @@ GEAR: dict[str, AnyGear] = {
 }
 """Everything that can be owned."""
 
-MISTAKES = [fault for g in GIFTS.values() for fault in faults(g, GIFTS, GEAR | WEAPONS)]
+check(GIFTS, GEAR | WEAPONS)
 
 GIFT_NAMES = names_of(GIFTS.values())
 LEGACY_NAMES = names_of(LEGACIES.values())

@@ -1,10 +1,19 @@
 """What a gift's types cannot say: that the names in its powers mean something."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from bot.myriad.catalogue.origins import Choosing, Gift
 from bot.myriad.catalogue.powers import Dice, Power, When
 from bot.myriad.terms import SKILLS, TRAITS
+
+
+class CatalogueError(ValueError):
+    """The data files name something that does not exist."""
+
+
+def check(gifts: Mapping[str, Gift], gear: Collection[str]) -> None:
+    if mistakes := [fault for gift in gifts.values() for fault in faults(gift, gifts, gear)]:
+        raise CatalogueError("\n".join(mistakes))
 
 
 def faults(gift: Gift, gifts: Collection[str], gear: Collection[str]) -> list[str]:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.myriad.catalogue.books import GIFTS, MISTAKES
+from bot.myriad.catalogue.books import GIFTS
+from bot.myriad.catalogue.checking import CatalogueError, check
 from bot.myriad.gifts.describing import attacks_of, gives_a_trait
 from tests.myriad.gifts.shows import SHOWN
 
@@ -35,5 +36,6 @@ def test_a_gift_that_the_bot_leaves_alone_says_so():
     assert not idle, f"These gifts do nothing, and leave nothing to the table: {', '.join(idle)}"
 
 
-def test_no_gift_names_something_that_does_not_exist():
-    assert MISTAKES == []
+def test_a_gift_that_names_something_that_does_not_exist_is_not_loaded():
+    with pytest.raises(CatalogueError, match='Rondo Clout: "rondo-" in weapon_ids'):
+        check(GIFTS, gear=())
