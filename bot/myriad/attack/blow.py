@@ -135,8 +135,10 @@ def soak_record(run: Run, victim: Sheet) -> None:
 
 def offers_to(run: Run, sheet: Sheet) -> list[claims.Offer]:
     blow = run.blow
+    if blow.window is Window.HIT:
+        return striking_home.offers_to(run, sheet)
     if blow.window is not Window.SOAKED:
-        return (striking_home if blow.window is Window.HIT else saving).offers_to(run, sheet)
+        return saving.offers_to(run, sheet)
     situation, solid = damage.situation_of(run.table, blow), sheet.follows(Rule.METAL_THROUGHOUT)
     return [
         offer

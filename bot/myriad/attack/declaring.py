@@ -68,10 +68,10 @@ def attack(call: Call) -> Reply:
     if Quirk.NEEDS_CONTROL in arm.weapon.quirks:
         _spin_up(scene, sheet)
     act(scene, sheet, Action.ATTACK, situation=situation)
-    side = approach(scene, sheet, side, situation)
-    if side is None:
+    arrived = approach(scene, sheet, side, situation)
+    if arrived is None:
         return scene.reply()
-    sides = [_within_reach(scene, sheet, arm, side, line, target)]
+    sides = [_within_reach(scene, sheet, arm, arrived, line, target)]
     if twins := active(sheet, Twin, situation):
         sides.append(_second(scene, sheet, line, arms[1:], side, twins[0][1]))
     elif arms[1:]:

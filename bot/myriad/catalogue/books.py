@@ -71,6 +71,7 @@ WEAPONS = _load(
     _DATA / "attachments.toml",
     _DATA / "invoked-weapons.toml",
     _DATA / "companion-attacks.toml",
+    _DATA / "gift-attacks.toml",
     _DATA / "special-attacks.toml",
 )
 OUTFITS = _load(Outfit, _DATA / "outfits.toml", _DATA / "living-outfits.toml")
