@@ -25,7 +25,7 @@ NOT_PLAY = {
 }
 PLAYERS = {"ann": "Vex", "bob": "Kess"}
 NAMES = [*PLAYERS.values(), "Grix", "Mog", "Zed"]
-POWERED = [gift.name for gift in GIFTS.values() if gift.powers]
+GIFTS_EACH = 12
 ARMS = [gear.name for gear in GEAR.values() if hasattr(gear, "strike")]
 OUTFITS = [gear.name for gear in GEAR.values() if hasattr(gear, "armor")]
 EFFECTS = ["1", "4", "weak 3 burning", "subdual 2 push 2", "grapple", "penetrating 2 #EMP reeling"]
@@ -40,10 +40,15 @@ LINES = [
     *["sweep {name}", "break free", "enter {item}", "allow counter with {move}", "hit back"],
     *["equip {item}", "item set {item} {state}", "item remove {item}", "damage {name} {effect}"],
     *["cover {name} behind {name}", "steal from {name}", "rally {name}", "refresh {gift}"],
+    *["attack {name} with {gift}", "attack {name} and {name} with {item} and {gift}"] * 3,
+    *["invoke {gift}", "invoke {gift} {name}", "dodge {gift}", "counter with {gift}"] * 2,
+    *["auto {gift} always", "auto {gift} never", "recharge {gift}", "spend {gift}"],
     *["auto {order}", "table set {setting}", "away", "back", "leave {name}", "join {name}"],
 ]
 FORCED = [
     "allow attack {name}",
+    "allow attack {name} with {gift}",
+    "allow invoke {gift} {name}",
     "allow attack {name} with {item} at close",
     "allow attack {name} with {move} at close",
     "status everyone -reeling -dead -overkilled -dying -unconscious -hurt -injured -panicked",
@@ -58,6 +63,7 @@ class Brawl(Table):
         self.random = random.Random(seed)
         self.pick = self.random.choice
         self.gear = {name: [] for name in NAMES}
+        self.gifts = {name: ["personality", "combat save"] for name in NAMES}
         self.buttons = deque(maxlen=8)
 
     def _face(self, sides):
@@ -75,8 +81,9 @@ class Brawl(Table):
             await self.say(f"@hal spawn {self.pick([*RANKS])} {self.origin()} named {name}")
         for name in NAMES:
             self.gear[name] = [self.pick(OUTFITS), self.pick(ARMS), self.pick(ARMS)]
-            for gift in [*self.random.choices(POWERED, k=4), "Luck", self.pick([*GIFTS])]:
-                await self.attempt(f"@hal as {name} gift add {gift}")
+            for gift in [*self.random.sample([*GIFTS.values()], GIFTS_EACH), GIFTS["luck"]]:
+                if (await self.attempt(f"@hal as {name} allow gift add {gift.name}")).ok:
+                    self.gifts[name].append(gift.name)
             for item in self.gear[name]:
                 await self.attempt(f"@hal as {name} item add {item}")
             await self.attempt(f"@hal as {name} item set {item} in hand")
@@ -104,7 +111,7 @@ class Brawl(Table):
             "name": NAMES,
             "item": self.gear[actor],
             "move": [move.name for move in MOVES],
-            "gift": ["luck", "personality", "toughness", "bodyguard", "combat save"],
+            "gift": self.gifts[actor],
             "range": [band.label for band in Range][:5],
             "status": [*Status],
             "effect": EFFECTS,
