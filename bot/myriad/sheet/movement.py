@@ -30,5 +30,6 @@ def dash(sheet: Sheet) -> int:
 
 
 def run(sheet: Sheet) -> int:
-    metres = sheet.trait("body") + sheet.trait("speed") + sheet.figure(Figure.RUN)
+    speed = min(sheet.trait("speed"), 8) if sheet.burdens else sheet.trait("speed")
+    metres = sheet.trait("body") + speed + sheet.figure(Figure.RUN)
     return metres * _scale(sheet) + dash(sheet)

@@ -37,6 +37,11 @@ async def test_a_burden_stops_a_dash_until_it_is_stored(table):
     assert await state(table) == ""
 
 
+async def test_a_burden_limits_the_speed_in_a_run_to_d8(table):
+    await bare(table, "Vex", "ann", gear=["repair kit"], figures="body d6 speed d12")
+    assert (await table.sheet("Vex"))["battle_array"]["Run"] == 6 + 8
+
+
 async def test_a_burden_limits_four_kinds_of_dice_to_d8(table):
     figures = "speed d12 athletics 5 endurance 5 evasion 5 fighting 5"
     await bare(table, "Vex", "ann", gear=["repair kit"], figures=figures)
