@@ -189,7 +189,7 @@ def _host_for(scene: Scene, sheet: Sheet, part: Item) -> Item:
     if reason or attachments(sheet, part):
         with from_the_sheet(sheet):
             raise Refusal(
-                f"{bold(host.name)} {reason or 'cannot take that'}, for {part.base.name}."
+                f"{part.base.name} does not fit: {bold(host.name)} {reason or 'cannot take that'}."
             )
     return host
 

@@ -198,3 +198,9 @@ async def test_the_eight_custom_weapons_are_as_printed(table, name, price, fact)
     await table.say("@ann money +100")
     assert f"for ♪{price}." in (await table.say(f"@ann buy {name}")).text
     assert fact in await gear(table)
+
+
+async def test_a_grenade_takes_no_attachment(table):
+    await bare(table, "Kit", "bea", gear=["smoke grenade"])
+    refused = await table.refuse("@bea char item mod bayonet to smoke grenade")
+    assert refused.text == "Bayonet does not fit: Smoke Grenade cannot take that."
