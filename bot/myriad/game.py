@@ -37,24 +37,33 @@ from bot.myriad.fight.ammunition import AMMUNITION
 from bot.myriad.fight.state import ENEMY_CHOICES, INITIATIVE
 from bot.myriad.files import transfer
 from bot.myriad.gifts import invoking, reaching, restocking, rummaging, tending  # noqa: F401  # They register their hooks.
-from bot.myriad.gifts.special import (
-    brains,  # noqa: F401 - it registers its hooks
+from bot.myriad.gifts.special import (  # noqa: F401 - they register their hooks
+    brains,
+    castling,
     cloning,
     contagion,
+    hurling,
     oaths,
+    overloading,
+    strategy,
+    suppressing,
+    traps,
+    walling,
 )
 from bot.myriad.gifts.special.upkeep import upkeep
+from bot.myriad.homebrew import keeping
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.trade import dealing, looting, workshop
 
 _MODULES = (
     *(rolling, together),
-    *(making, building, editing, inventory, showing, lookup, transfer),
+    *(making, building, editing, inventory, showing, lookup, transfer, keeping),
     *(dealing, looting, workshop, growing, goals),
     *(roster, initiative, phases, tracker, prompting, ground),
     *(actions, equipping, moving, manoeuvres, swaying, stealth),
     *(declaring, detonating, sequels, grappling, answers),
+    *(suppressing, traps, walling, strategy),
     *(bookkeeping, hazards),
     *(healing, resting, contagion),
     *(restocking, oaths, cloning),

@@ -147,7 +147,6 @@ class Role(Word):
     FUNCTION = auto()
     GLITCHED = auto()
     GUARD = auto()
-    NATURAL_ARMOR = auto()
     PENALTY = auto()
     RANGE = auto()
 
@@ -165,6 +164,8 @@ class Purpose(Word):
     COOL_DOWN = auto()
     ESCAPE = auto()
     PLANT = auto()
+    DISARM = auto()
+    BREACH = auto()
     SCRAMBLE = auto()
     RALLY = auto()
     HIDE = auto()

@@ -11,6 +11,7 @@ from bot.myriad.attack.damage import as_dealt
 from bot.myriad.attack.pools import AGAINST_ONE_TARGET, range_of, situation_of
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.sides import modifiers
+from bot.myriad.attack.specials import AFTER_CLASH
 from bot.myriad.attack.state import Blow, Clash, Side, Window
 from bot.myriad.catalogue.attack_powers import Encore, Riposte
 from bot.myriad.catalogue.gear import Change, Effect, Label, Quirk
@@ -18,7 +19,7 @@ from bot.myriad.catalogue.modifying import changed_effect
 from bot.myriad.catalogue.turn_powers import Event
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.fight.sight import BYSTANDER, HOSTAGE
-from bot.myriad.fight.state import COMBATANTS, FIGHT, Sweep, Zone, distance
+from bot.myriad.fight.state import COMBATANTS, FIGHT, Sweep, Zone, distance, set_distance
 from bot.myriad.gifts.situation import active
 from bot.myriad.gifts.triggers import set_off
 from bot.myriad.rolls.result import above
@@ -65,6 +66,8 @@ def settle(run: Run) -> None:
             _land(run, clash, side, other, hit)
     if not any(hit for _, _, hit in hits):
         _miss(run, clash)
+    for sequel in AFTER_CLASH:
+        sequel(run, clash)
     if attacker.effect and not attacker.fixed:
         _share_roll(run, attacker)
         _one_defence_for_both(run, clash, countered=hits[1][2] is not None)
@@ -116,7 +119,8 @@ def spend(run: Run, side: Side) -> None:
     """The heat, ammunition or charge that using a weapon takes."""
     sheet = run.scene.sheet(side.character)
     arm = sheet.arm(side.arm)
-    if arm and arm.item and run.clash.aimed and Quirk.POLARIZED in arm.weapon.quirks:
+    aimed = run.clash.aimed and side.character == run.clash.attacker.character
+    if arm and arm.item and aimed and Quirk.POLARIZED in arm.weapon.quirks:
         sheet = run.scene.put(with_item(sheet, replace(arm.item, polarized=True)))
         arm = sheet.arm(side.arm)
     if arm and not side.paid and (left := fire(run.scene, sheet, arm, side)):
@@ -133,6 +137,8 @@ def _pay(run: Run, side: Side, other: Side, *, missed: bool) -> None:
     if item and side.weapon and Quirk.SHATTERS in side.weapon.quirks and not missed:
         scene.put(with_item(scene.fresh(sheet), replace(item, count=item.count - 1)))
         notes.append(f"{side.name}'s {side.arm} is destroyed")
+    if side.weapon and Quirk.LEAPS in side.weapon.quirks:
+        set_distance(run.table, sheet.id, other.character, Range.CLOSE)
     falls = side.effect.attacker_down or (missed and side.effect.down_on_miss)
     for status in [Status.DOWN] * falls + [Status.REELING] * side.reels:
         inflict(scene, sheet, status)
@@ -178,6 +184,7 @@ def _land(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> 
             weakened=side.weakened,
             defended_with=frozenset(rolled.die.role for rolled in other.faces),
             lost_with=other.arm,
+            roll=side.faces,
         ),
     )
     if splash := side.effect.splash:
@@ -238,7 +245,7 @@ def _share_roll(run: Run, attacker: Side) -> None:
     shared = replace(attacker, faces=faces, paid=True, fixed=True)
     run.exchange.clashes = tuple(
         clash
-        if clash.attacker.fixed or clash.attacker.arm != attacker.arm
+        if attacker.volley or clash.attacker.fixed or clash.attacker.arm != attacker.arm
         else replace(clash, attacker=shared)
         for clash in run.exchange.clashes
     )

@@ -15,12 +15,14 @@ from bot.myriad.catalogue.attack_powers import Absorb, Invulnerable, Weaken
 from bot.myriad.catalogue.gear import Damage, Quirk, Tag
 from bot.myriad.catalogue.origins import GiftLabel
 from bot.myriad.catalogue.powers import Dice, Reroll, Rule
+from bot.myriad.fight.barriers import BARRIER_INVULNERABILITY, sheltered_by
 from bot.myriad.gifts import claims
-from bot.myriad.gifts.charges import pay
+from bot.myriad.gifts.charges import pay, spend_recalled
 from bot.myriad.gifts.situation import active
+from bot.myriad.rolls.pool import resized_by_gifts
 from bot.myriad.rolls.result import against_target, glitched, shown
 from bot.myriad.sheet.belongings import with_item
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.sheet import CAST, SEALS, Order, Sheet
 from bot.myriad.terms import Role
 
 _WORTH_A_GIFT = 2
@@ -48,7 +50,9 @@ def _arrive(run: Run, victim: Sheet) -> None:
     run.blow = blow = replace(
         run.blow, effect=damage.as_felt(run.blow.effect, victim), passed=False
     )
-    if blow.weapon and Quirk.STRIPS_OUTFIT in blow.weapon.quirks and victim.worn:
+    strips = blow.weapon and Quirk.STRIPS_OUTFIT in blow.weapon.quirks
+    if strips and victim.worn and any(map(victim.wears, SEALS)):
+        run.note(f"{victim.name}'s {victim.worn.name} is burned through")
         victim = run.scene.put(with_item(victim, replace(victim.worn, stripped=True)))
     if blow.effect.spares_airtight and damage.airtight(victim):
         wound(run, victim, [], felt=False)
@@ -64,6 +68,7 @@ def _arrive(run: Run, victim: Sheet) -> None:
     terms = damage.terms(blow, victim, situation)
     points = sum(number for number, _ in terms)
     innate = sum(power.points for _, power in active(victim, Invulnerable, situation))
+    innate += BARRIER_INVULNERABILITY if sheltered_by(run.table, victim) and not blow.hazard else 0
     invulnerability = innate + _invulnerability(run, victim) if points > 0 else 0
     weak = Damage.WEAK in blow.effect.kinds
     blow = replace(blow, points=points, invulnerability=invulnerability, weak=weak)
@@ -103,7 +108,8 @@ def _invulnerability(run: Run, victim: Sheet) -> int:
     if item.fault:
         run.note(f"{victim.name}'s {item.name} is {item.fault}")
         return victim.size
-    if faces := run.scene.cup.roll(item.function_dice):
+    dice = resized_by_gifts(victim, damage.situation_of(run.table, run.blow), item.function_dice)
+    if faces := run.scene.cup.roll(dice):
         run.note(f"{victim.name}'s {item.name}: {shown(faces, 1)}")
     if glitched(faces):
         run.note(glitch(run.scene, victim, item, faces))
@@ -187,6 +193,7 @@ def _claims(run: Run, victim: Sheet) -> Ask | None:
         )
     run.note(soak_line(blow))
     soak_record(run, victim)
+    spend_recalled(run.scene, victim.id, blow.soak)
     if victim.worn and (note := wear_out(run.scene, victim, victim.worn.name, blow.penalty)):
         run.note(note)
     run.blow = replace(blow, window=Window.SAVE, passed=False)

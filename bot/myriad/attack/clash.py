@@ -11,8 +11,10 @@ from bot.myriad.attack.arms import glitch
 from bot.myriad.attack.intercepting import intercept
 from bot.myriad.attack.overtaking import attack_is_moot, failing, why_moot
 from bot.myriad.attack.pools import attack_pool, defence_pool, situation_of
+from bot.myriad.attack.replaying import afresh
 from bot.myriad.attack.run import Run, claim_options, order_for, standing
 from bot.myriad.attack.sides import declaring, side_of
+from bot.myriad.attack.specials import BEFORE_DICE
 from bot.myriad.attack.state import Ask, Clash, Side, Window
 from bot.myriad.catalogue.attack_powers import FailSafe, SecondTry
 from bot.myriad.catalogue.gear import Effect, Quirk
@@ -22,6 +24,7 @@ from bot.myriad.fight.conditions import cure
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.fight.turns import immobile
 from bot.myriad.gifts import claims
+from bot.myriad.gifts.charges import pay, spend_recalled
 from bot.myriad.rolls.pool import usual
 from bot.myriad.rolls.result import glitched, throw
 from bot.myriad.rolls.wish import Wish
@@ -78,6 +81,8 @@ def defend(run: Run, defence: defences.Defence, wish: Wish) -> None:
         run.conclude(f"{bold(attacker.name)} breaks free: {sheet.name} lets go.")
         run.exchange.clashes = run.exchange.clashes[1:]
         return
+    for prelude in BEFORE_DICE:
+        prelude(run)
     if not clash.defender.fixed:
         clash = replace(clash, defender=_defending(run, sheet, defence, wish))
     if not clash.dodge_only:
@@ -105,6 +110,7 @@ def _defending(run: Run, sheet: Sheet, defence: defences.Defence, wish: Wish) ->
 
 def _thrown(run: Run, side: Side, pool: Pool, *, favor: bool) -> Faces:
     faces = throw(run.scene.cup, pool, favor=favor)
+    spend_recalled(run.scene, side.character, faces)
     sheet = run.table.get(CAST.shelf, side.character)
     return second_chances.backfires_rolled_again(run.scene, sheet, faces) if sheet else faces
 
@@ -181,6 +187,9 @@ def claim(run: Run, sheet: Sheet, offer: claims.Offer, words: Reader | None = No
         second_chances.claim(run, sheet, side, offer)
         run.hear()
         return
+    if isinstance(offer.power, Replay) and offer.power.afresh:
+        _replay(run, sheet, offer)
+        return
     duel, worth = claims.Duel(side.faces, other.faces, side.lucky), scoring.worth_to(side, other)
     duel, said = claims.take(run.scene, sheet, offer, duel, worth, words, offer.situation.foe)
     run.note(said)
@@ -189,6 +198,16 @@ def claim(run: Run, sheet: Sheet, offer: claims.Offer, words: Reader | None = No
     lucky = None if isinstance(offer.power, Replay) else other.lucky
     run.put(side, replace(paid, faces=duel.mine, lucky=duel.lucky))
     run.put(other, replace(other, faces=duel.theirs, passed=False, lucky=lucky))
+
+
+def _replay(run: Run, sheet: Sheet, offer: claims.Offer) -> None:
+    run.scene.put(pay(sheet, offer.at, offer.power))
+    run.note(f"{bold(sheet.name)} claims {offer.name}, and both roll again")
+    side, defender = afresh(run, run.clash.attacker), afresh(run, run.clash.defender)
+    run.clash = clash = replace(run.clash, attacker=side, defender=defender)
+    pool = attack_pool(run.table, clash) if side.weapon else defence_pool(run.table, clash, side)
+    run.put(side, replace(side, faces=_thrown(run, side, pool, favor=side.favor)))
+    _roll_defence(run, defender)
 
 
 def decline(run: Run, character: int) -> None:

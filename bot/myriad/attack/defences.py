@@ -1,5 +1,6 @@
 """Which defences are legal, and which one a character picks when nobody is asked."""
 
+from collections import Counter
 from math import prod
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ class Defence(NamedTuple):
     def button(self) -> tuple[str, str]:
         label = f"Counter: {self.arm.name}" if self.arm else "Dodge"
         command = f"counter {typed(self.arm.name)}" if self.arm else "dodge"
-        if self.gift and self.costly:
+        if self.gift:
             return f"{label} ({self.gift.name})", f"{command} {typed(self.gift.name)}"
         return label, command
 
@@ -61,18 +62,22 @@ def legal(table: Draft, clash: Clash) -> list[Defence]:
 
 
 def _dodges(table: Draft, clash: Clash, sheet: Sheet) -> list[Defence]:
-    """The plain one takes any gift that is free and helps."""
+    """A free gift is part of the plain dodge, unless it gives up some dice for its own."""
     situation = situation_for(table, clash, None)
     free = [
         Defence(None, sheet.gifts[at])
         for at, p in holding(sheet, Dice, situation, Use.DECLARE)
         if not (p.exhausts or p.penalty)
     ]
-    plain = (
-        max([Defence(), *free], key=lambda each: merit(table, clash, each)) if free else Defence()
-    )
+    dodges, bare = [Defence()], Counter(_pool(table, clash, Defence()) if free else ())
+    for each in free:
+        pool = Counter(_pool(table, clash, each))
+        if pool > bare:
+            dodges[0] = each
+        elif pool - bare:
+            dodges.append(each)
     spiny = [] if clash.dodge_only else holding(sheet, Riposte, situation, Use.DECLARE)
-    return [plain, *(Defence(None, sheet.gifts[at], costly=True) for at, _ in spiny)]
+    return [*dodges, *(Defence(None, sheet.gifts[at], costly=True) for at, _ in spiny)]
 
 
 def _counters(table: Draft, clash: Clash, defender: Sheet) -> list[Defence]:
@@ -81,9 +86,13 @@ def _counters(table: Draft, clash: Clash, defender: Sheet) -> list[Defence]:
         return []
     combatant = table.get(COMBATANTS, attacker.id)
     sheltered = combatant is not None and combatant.cover is Cover.TOTAL
-    if weapon.resist or (sheltered and Label.LOBBED in weapon.labels):
+    if (
+        weapon.resist
+        or Quirk.UNANSWERABLE in weapon.quirks
+        or (sheltered and Label.LOBBED in weapon.labels)
+    ):
         return []
-    if combatant and combatant.holder == defender.id and weapon.is_move and weapon.effect.escapes:
+    if combatant and combatant.holder == defender.id and weapon.effect.escapes:
         return _against_an_escape(table, defender, attacker, combatant.held_with)
     sees, armed = can_threaten(table, defender, attacker), bool(attacker.item(clash.attacker.arm))
     proxies = [arm for arm in defender.arms if arm.weapon.proxy]
@@ -113,9 +122,9 @@ def _against_an_escape(table: Draft, holder: Sheet, held: Sheet, hold: str) -> l
 
 
 def _brawls(arm: Arm) -> bool:
-    return (
-        arm.weapon.is_move and Label.BRAWLING in arm.weapon.labels and not arm.weapon.effect.escapes
-    )
+    weapon = arm.weapon
+    special = weapon.effect.escapes or Quirk.EQUALIZES in weapon.quirks
+    return weapon.is_move and Label.BRAWLING in weapon.labels and not special
 
 
 def by_order(table: Draft, clash: Clash, options: list[Defence], order: Order) -> Defence:
@@ -123,6 +132,8 @@ def by_order(table: Draft, clash: Clash, options: list[Defence], order: Order) -
     hosted = CAST.get(table, clash.defender.character).hosted
     options = [each for each in options if hosted or not each.costly] or options[:1]
     dodges = [each for each in options if not each.arm]
+    if len(dodges) > 1:
+        dodges.sort(key=lambda each: (each.costly, merit(table, clash, each)))
     hits = [each for each in options if each.arm]
     escaping = clash.attacker.effect is not None and clash.attacker.effect.escapes
     if not hits or (order is Order.DODGE and dodges):
@@ -138,6 +149,11 @@ def tried(table: Draft, clash: Clash, defence: Defence) -> Clash:
     situation = replace(situation_for(table, clash, defence.arm), declared=declared)
     sheet = CAST.get(table, clash.defender.character)
     return replace(clash, defender=side_of(sheet, defence.arm, situation))
+
+
+def _pool(table: Draft, clash: Clash, defence: Defence) -> Pool:
+    clash = tried(table, clash, defence)
+    return defence_pool(table, clash, clash.defender)
 
 
 def merit(table: Draft, clash: Clash, defence: Defence) -> float:

@@ -13,6 +13,7 @@ from bot.myriad.attack import blow, clash, defences, saving, scoring
 from bot.myriad.attack.decapping import offer_decap
 from bot.myriad.attack.overtaking import why_moot
 from bot.myriad.attack.run import Run, order_for
+from bot.myriad.attack.specials import AFTER_EXCHANGE
 from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window
 from bot.myriad.attack.sweeping import offer_sweep
 from bot.myriad.scene import Scene
@@ -50,6 +51,8 @@ def report(run: Run, ask: Ask | None) -> Reply:
     if ask is None:
         scene.table.put(EXCHANGES, exchange.id, None)
         scene.lines = [*exchange.lines, *filter(None, [" · ".join(exchange.gear)])]
+        for sequel in AFTER_EXCHANGE:
+            sequel(scene, exchange)
         offer_sweep(scene, exchange)
         offer_decap(scene, exchange)
         return replace(scene.reply(), topic=f"attack {exchange.id}")
@@ -83,7 +86,7 @@ def _discreet(ask: Ask, sheet: Sheet, window: Window) -> Ask:
     more = ("Show options", "options")
     if window is not Window.DEFEND:
         return Ask(sheet.id, "Anything to add?", [more, ask.options[-1]])
-    dodge = [option for option in ask.options if option[1] == "dodge"]
+    dodge = [("Dodge", "dodge")] * ask.options[0][1].startswith("dodge")
     return ask._replace(options=[*dodge, ("Counter", "counter"), more])
 
 

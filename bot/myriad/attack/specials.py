@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.myriad.attack.run import Run
-from bot.myriad.attack.state import Blow
+from bot.myriad.attack.state import Blow, Clash, Exchange
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Arm, Sheet
 
@@ -27,3 +27,35 @@ BEFORE_ATTACK: list[BeforeAttack] = []
 def before_attack(check: BeforeAttack) -> BeforeAttack:
     BEFORE_ATTACK.append(check)
     return check
+
+
+BeforeDice = Callable[[Run], None]
+"""Given a run whose first clash has its defence, and is about to be rolled."""
+
+BEFORE_DICE: list[BeforeDice] = []
+
+
+def before_dice(prelude: BeforeDice) -> BeforeDice:
+    BEFORE_DICE.append(prelude)
+    return prelude
+
+
+AfterClash = Callable[[Run, Clash], None]
+"""Given a clash that is settled. Its blows are yet to land."""
+
+AFTER_CLASH: list[AfterClash] = []
+
+
+def after_clash(sequel: AfterClash) -> AfterClash:
+    AFTER_CLASH.append(sequel)
+    return sequel
+
+
+AfterExchange = Callable[[Scene, Exchange], None]
+
+AFTER_EXCHANGE: list[AfterExchange] = []
+
+
+def after_exchange(sequel: AfterExchange) -> AfterExchange:
+    AFTER_EXCHANGE.append(sequel)
+    return sequel

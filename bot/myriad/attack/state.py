@@ -66,6 +66,8 @@ class Side(msgspec.Struct, frozen=True, omit_defaults=True):
     """Its heat and ammunition are spent, or it needs none."""
     allowed: bool = False
     """The Host lets the weapon fire in whatever state it is."""
+    volley: bool = False
+    """It is rolled and paid for afresh against each target."""
     fixed: bool = False
     """Its roll was made earlier, and nothing can change it now."""
 
@@ -114,6 +116,8 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     """The roles of the victim's dice."""
     lost_with: str = ""
     """The victim's own weapon in the clash."""
+    roll: Faces = ()
+    """The dice that struck it."""
     extra_soak: Pool = ()
     window: Window = Window.HIT
     points: int = 0
@@ -142,6 +146,8 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     """Everyone whom the attack has been rolled against."""
     sweep: tuple[int, Sweep] | None = None
     zone: str = ""
+    stunt: int = 0
+    """Who is sent Reeling once it is over."""
     fired: tuple[int, ...] = ()
     """Everyone who has used a weapon in it."""
     step: int = 0

@@ -179,12 +179,15 @@ class Quirk(Word):
     DISARMS = auto()
     EQUALIZES = auto()
     GROUP = auto()
+    LEAPS = auto()
+    PICKS_OFF_HAND = auto()
     REDIRECTS = auto()
     SAVES_AMMUNITION = auto()
     SEES_ALL = auto()
     SHATTERS = auto()
     STRIPS_OUTFIT = auto()
     SWAPS_ON_OVERKILL = auto()
+    UNANSWERABLE = auto()
     UNERRING = auto()
 
 

@@ -44,14 +44,17 @@ QUIRKS = {
     Quirk.UNDER_BARREL: "one such attachment to a weapon",
     Quirk.COUNTER_ONLY: "only counters",
     Quirk.DISARMS: "disarms",
+    Quirk.PICKS_OFF_HAND: "goes for the off hand",
     Quirk.EQUALIZES: "only against a weapon, dropping your own",
     Quirk.GROUP: "attacks a Group",
+    Quirk.LEAPS: "lands you at Close range",
     Quirk.REDIRECTS: "deals the attacker's own damage",
     Quirk.SAVES_AMMUNITION: "spends no ammunition",
     Quirk.SEES_ALL: "counters despite concealment or Reeling",
     Quirk.SHATTERS: "is destroyed by a hit",
     Quirk.STRIPS_OUTFIT: "strips Airtight and Fireproof from an outfit",
     Quirk.SWAPS_ON_OVERKILL: "swaps your place with one whom it Overkills",
+    Quirk.UNANSWERABLE: "cannot be countered",
     Quirk.UNERRING: "no range dice",
 }
 

@@ -57,8 +57,11 @@ class When(Model, frozen=True):
     """How the id of the weapon, or of the ammunition in it, begins."""
     natural: bool = False
     """A Brawling move or a gift's attack."""
+    escapes: bool = False
     capacity: bool = False
+    splash: bool = False
     function: Glitch | None = None
+    heavy: bool = False
 
     # Of the foe.
     foe_statuses: frozenset[Status] = frozenset()
@@ -68,6 +71,8 @@ class When(Model, frozen=True):
     within: Range | None = None
     beyond: Range | None = None
     aimed: bool = False
+    each_foe: bool = False
+    """It is judged for each target alone, and is no part of the weapon."""
 
     # Of a hit.
     successes: int = 0
@@ -77,6 +82,8 @@ class When(Model, frozen=True):
     causes: frozenset[Cause] = frozenset()
     results: frozenset[Status] = frozenset()
     """Statuses that it has newly brought about."""
+    wounds: frozenset[Status] = frozenset()
+    """Wounds that it has dealt, even to somebody who had them already."""
 
 
 class Use(Word):
@@ -122,6 +129,8 @@ class Dice(Power, frozen=True, tag="dice"):
     """Dice that the other side gains."""
     offered_on: frozenset[str] = frozenset()
     """It is offered only on these skills. On others it must be asked for."""
+    replaces: tuple[str, ...] = ()
+    """For a claim: the role of each die, where only the largest die of a role counts."""
 
 
 class Resize(Power, frozen=True, tag="resize"):
@@ -151,7 +160,7 @@ class Replay(Power, frozen=True, tag="replay"):
     both: bool = False
     """The other side's too."""
     afresh: bool = False
-    """Dice that were claimed on the first roll are gone."""
+    """Gifts that were exhausted on the first roll are gone."""
 
 
 class Figure(Word):
@@ -195,6 +204,7 @@ class Rule(Word):
     FINDS_THE_WAY_BLIND = auto()
     """Dashes while Blinded or Confused."""
     ECHOLOCATES = auto()
+    EQUIPS_TWO = auto()
     FLANKS_ALONE = auto()
     METAL_THROUGHOUT = auto()
     """Its Cybernetic gifts cannot be exhausted."""
@@ -218,7 +228,7 @@ class Rule(Word):
     REROLLS_BACKFIRE = auto()
     SAFE_ASSISTS = auto()
     SHIELDS_OTHERS = auto()
-    """Adds Presence to the dodge of anyone who is attacked by a foe that it threatens."""
+    """Adds Presence to the dodge of an ally who is attacked by a foe that it threatens."""
     STEADIES_HEAVY_WEAPONS = auto()
     STRANDED_ON_LAND = auto()
     """Out of water, its best Athletics die limits all its dice."""

@@ -112,7 +112,7 @@ def _close_turn(scene: Scene, combatant: Combatant) -> None:
     turn, character = combatant.turn, combatant.id
     if not turn.started:
         cure(scene, scene.sheet(character), [Status.GUARDING])
-        update(scene.table, character, must_focus=False, lure=None, rallied=())
+        update(scene.table, character, must_focus=False, lure=None, rallied=(), suppressing="")
     if 0 < combatant.aloft < the_fight(scene.table).round:
         update(scene.table, character, aloft=0)
         scene.say(f"{scene.sheet(character).name} has not flown this turn, and {bold('falls')}.")

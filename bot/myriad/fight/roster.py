@@ -31,6 +31,7 @@ from bot.myriad.fight.state import (
     update,
 )
 from bot.myriad.fight.turns import in_the_fight
+from bot.myriad.gifts.charges import set_exhausted
 from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.items import Where
@@ -220,6 +221,8 @@ def cooled_off(sheet: Sheet) -> Sheet:
         )
         for item in sheet.items
     )
+    fleeting = [at for at, owned in enumerate(sheet.gifts) if owned.stake and owned.stake.fleeting]
+    sheet = set_exhausted(sheet, fleeting, to=False)
     return replace(sheet, statuses=sheet.statuses - ENDS_WITH_THE_FIGHT, items=items, advice="")
 
 

@@ -2,8 +2,9 @@
 
 from bot.dice.die import Die
 from bot.game.records import Draft
-from bot.myriad.fight.lingering import in_a_rift
 from bot.myriad.catalogue.powers import Sense
+from bot.myriad.fight.barriers import BARRIER_COVER, sheltered_by
+from bot.myriad.fight.lingering import in_a_rift
 from bot.myriad.fight.state import COMBATANTS, Concealment, Cover, distance
 from bot.myriad.sheet.belongings import in_hand
 from bot.myriad.sheet.items import IN_HAND, Item, Where
@@ -24,6 +25,7 @@ def cover_die(table: Draft, sheet: Sheet, *, with_people: bool = True) -> Die | 
         ground = min(12, ground + _STEP)
     options = [Die(ground, "cover", Role.COVER)]
     options += [Die(12, "rift", Role.COVER)] if in_a_rift(table, sheet) else []
+    options += [Die(BARRIER_COVER, "barrier", Role.COVER)] if sheltered_by(table, sheet) else []
     if not sheet.helpless:
         shields = [(arm.weapon.cover, arm.name) for arm in sheet.arms if arm.item in in_hand(sheet)]
         options += [Die(sides, name, Role.COVER) for sides, name in shields]

@@ -121,6 +121,10 @@ class Combatant(msgspec.Struct, frozen=True, omit_defaults=True):
     sweep: Sweep | None = None
     controlled: int = 0
     """The last round in which they took a Control action."""
+    suppressing: str = ""
+    """The weapon that has a zone under fire."""
+    shelter: int = 0
+    """Whose barrier this combatant is Close to."""
     must_focus: bool = False
     lure: Range | None = None
     """How far this combatant's light distracts foes."""

@@ -143,6 +143,7 @@ def start_turn(scene: Scene, sheet: Sheet) -> Combatant:
             turn=turn,
             must_focus=False,
             lure=None,
+            suppressing="",
             rallied=(),
             rebuffed=rebuffed,
         )
@@ -174,6 +175,8 @@ def act(
     table.put(LATEST, sheet.id, None)
     running = None if action in MOVES - {Action.RUN} else combatant.running
     update(table, sheet.id, free_equip=False, sweep=None, running=running)
+    if action in MOVES - {Action.HIDE}:
+        update(table, sheet.id, shelter=0)
     if not (paid and paid.occasion is Occasion.INTERRUPT_GOING_ON):
         end_interrupt(table)
     if paid:  # The Host can allow an action that nothing pays for.

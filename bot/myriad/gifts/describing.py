@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from bot.game.markup import code, counted, listed
+from bot.myriad.catalogue.action_powers import Replenish
 from bot.myriad.catalogue.books import WEAPONS
 from bot.myriad.catalogue.origins import Choosing, Gift
 from bot.myriad.catalogue.powers import Dice, Figure, Flag, Power, Raise, Replay, Reroll, Use
+from bot.myriad.catalogue.turn_powers import ExtraAction
 from bot.myriad.gifts.invoking import is_invoked
+from bot.myriad.gifts.provisos import provisos
 
 _USES = {
     Use.ALWAYS: "By itself",
@@ -17,25 +20,36 @@ _USES = {
 _EFFECTS = {
     "absorb": "changes the damage that you take",
     "approach": "moves you to your target",
+    "barb": "makes a successful Taunt do damage",
     "betray": "helps those who question you",
     "brace": "readies you for an attack",
+    "castle": "swaps your place with whoever its attack wounds",
+    "follow-up": "lets you `sweep` on with what you have seized",
+    "overload": "strains the gear of whoever you hit",
     "eat-brain": "keeps the brain of whoever it kills",
     "encore": "allows another attack",
     "fission": "splits you when you fall",
     "flank": "helps allies to attack",
+    "flight": "keeps you aloft as you move",
     "growth": "raises the Trait",
     "immunity": "makes you immune",
+    "implant": "makes the chosen weapon part of you",
+    "infection": "may turn rabid those whom you make Sick",
     "intercept": "takes an ally's place as the target",
     "invulnerable": "adds Invulnerability",
+    "lack": "refuses the moves that your body cannot make",
     "lend": "gives you or your companion its benefit",
     "limit": "limits your dice",
     "modify": "changes your attack",
+    "regenerate": "heals you as you Recover or rest",
     "resize": "changes the dice",
     "save": "softens a blow's results",
+    "self-rally": "rolls to rally you as your turn starts",
     "sense": "sees through concealment",
     "starting-items": "allows dearer starting items",
     "trigger": "changes statuses when its moment comes",
     "twin": "attacks with two weapons",
+    "watch": "offers an attack on whoever attacks an ally that you Rallied",
     "weaken": "makes damage Weak",
 }
 
@@ -46,11 +60,14 @@ def what_the_bot_does(gift: Gift) -> Iterator[tuple[str, str]]:
     for power in gift.powers:
         if power.by_command:
             heading, effect = "By command", code(power.by_command)
+        elif isinstance(power, Replenish):
+            heading, effect = "By command", code(f"recharge {gift.name.lower()}")
         elif is_invoked(power):
             heading, effect = "By command", code(f"invoke {gift.name.lower()}")
         else:
             heading, effect = _USES.get(power.use, f"With {code(power.use.value)}"), _effect(power)
-        grouped.setdefault(heading, []).append(f"{effect}{_occasion(power)}{_price(power)}")
+        effect += f"{_occasion(power)}{provisos(power.when)}{_price(power)}"
+        grouped.setdefault(heading, []).append(effect)
     if gives_a_trait(gift):
         grouped.setdefault(_USES[Use.ALWAYS], []).append("puts its Trait dice on your sheet")
     if gift.gear or gift.sundries:
@@ -69,7 +86,9 @@ def gives_a_trait(gift: Gift) -> bool:
 
 
 def attacks_of(gift: Gift) -> list[str]:
-    return [weapon.name for weapon in WEAPONS.values() if weapon.gift == gift.id]
+    return [
+        weapon.name for weapon in (*WEAPONS.values(), *gift.own_attacks) if weapon.gift == gift.id
+    ]
 
 
 def _dice(sizes: tuple[int, ...]) -> list[str]:
@@ -79,6 +98,8 @@ def _dice(sizes: tuple[int, ...]) -> list[str]:
 
 def _effect(power: Power) -> str:
     match power:
+        case Dice(dice=(), add=(), penalty=()):
+            return "gives its faction's Insiders a d12 against you"
         case Dice():
             added = [*_dice(power.dice), *(name.title() for name in power.add)]
             against = [f"a {dice} penalty" for dice in _dice(power.penalty)]
@@ -87,6 +108,10 @@ def _effect(power: Power) -> str:
             return "rolls one die again"
         case Replay():
             return "rolls the dice again"
+        case ExtraAction():
+            return f"allows an extra {power.action.label} action"
+        case Raise(figure=Figure.BURDENS) if power.by < 0:
+            return f"adds {counted(-power.by, 'Burden')}"
         case Raise(figure=Figure.BURDENS):
             return f"cancels {counted(power.by, 'Burden')}"
         case Raise():

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
-from bot.myriad.catalogue.gear import Weapon
+from bot.myriad.catalogue.gear import Quirk, Weapon
 from bot.myriad.catalogue.origins import GiftLabel
 from bot.myriad.catalogue.powers import Cause, Flag, Power, Rule, Use, When
 from bot.myriad.sheet.items import Item
@@ -37,13 +37,18 @@ class Situation(msgspec.Struct, frozen=True):
     area: bool = False
     cause: Cause | None = None
     results: frozenset[Status] = frozenset()
+    wounds: frozenset[Status] = frozenset()
     opposed: bool = True
+    limit: int = 12
+    """The largest die that its command allows."""
 
 
 def holds(sheet: Sheet, at: int, power: Power, situation: Situation) -> bool:
     when = power.when
     if when is None:
         return True
+    if when.charged and sheet.gifts[at].exhausted and not power.exhausts:
+        return False
     if when.rolls and situation.purpose not in when.rolls:
         return False
     if when.skills and when.skills.isdisjoint(situation.names):
@@ -69,16 +74,18 @@ def _of_the_roll(when: When, situation: Situation, choice: str) -> bool:
 def _of_the_weapon(when: When, situation: Situation) -> bool:
     weapon, item = situation.weapon, situation.item
     if weapon is None:
-        return not (
-            when.weapon or when.weapon_ids or when.natural or when.capacity or when.function
-        )
+        traits = when.natural or when.escapes or when.capacity or when.function or when.heavy
+        return not (when.weapon or when.weapon_ids or traits)
     ids = (weapon.id, item.rounds if item else "")
     return not (
         (when.weapon and when.weapon.isdisjoint(weapon.labels))
         or not when.not_weapon.isdisjoint(weapon.labels)
         or (when.weapon_ids and not any(key.startswith(tuple(when.weapon_ids)) for key in ids))
         or (when.natural and not (weapon.gift or weapon.is_move))
+        or (when.escapes and not weapon.effect.escapes)
         or (when.capacity and not weapon.capacity)
+        or (when.heavy and Quirk.HEAVY not in weapon.quirks)
+        or (when.splash and not weapon.effect.splash)
         or (when.function and all(each.kind is not when.function for each in weapon.functions))
     )
 
@@ -92,6 +99,7 @@ def _of_the_foe(when: When, situation: Situation) -> bool:
         or (when.within and not (at and at <= when.within))
         or (when.beyond and not (at and at > when.beyond))
         or (when.aimed and not situation.aimed)
+        or (when.each_foe and foe is None)
     )
 
 
@@ -107,6 +115,7 @@ def _of_the_hit(when: When, situation: Situation) -> bool:
         or (when.area is not None and when.area is not situation.area)
         or (when.causes and situation.cause not in when.causes)
         or (when.results and when.results.isdisjoint(situation.results))
+        or (when.wounds and when.wounds.isdisjoint(situation.wounds))
     )
 
 

@@ -113,7 +113,7 @@ def _vanish(scene: Scene, party: list[Sheet]) -> None:
         combatant = scene.table.get(COMBATANTS, each.id)
         if not (combatant and combatant.holder in going):
             cure(scene, each, HELD)
-        update(scene.table, each.id, cover=Cover.NONE, behind=0, running=None)
+        update(scene.table, each.id, cover=Cover.NONE, behind=0, shelter=0, running=None)
 
 
 @invoked(Memorize)

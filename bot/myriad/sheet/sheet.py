@@ -13,8 +13,9 @@ from bot.dice.die import Die, Pool
 from bot.game.cast import Cast, Character
 from bot.myriad.catalogue.books import CAREERS, CREATURES, GIFTS, LEGACIES, MOVES, NATURES, WEAPONS
 from bot.myriad.catalogue.gear import Bonus, Goods, Hands, Label, Outfit, Weapon
-from bot.myriad.catalogue.origins import Choosing, Creature, Gift, Legacy
+from bot.myriad.catalogue.origins import Career, Choosing, Creature, Gift, Legacy
 from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule, Use
+from bot.myriad.catalogue.turn_powers import Implant
 from bot.myriad.sheet.items import IN_HAND, Item, Where
 from bot.myriad.terms import BASIC_TRAITS, GONE, HELPLESS, SKILLS, Recharge, Status, Word
 
@@ -54,6 +55,8 @@ class Stake(msgspec.Struct, frozen=True, omit_defaults=True):
     what: str
     gifts: tuple["OwnedGift", ...] = ()
     """Those that can be recalled from it."""
+    fleeting: bool = False
+    """It lasts only minutes, so the end of a fight recharges the gift."""
 
 
 class Bond(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -82,6 +85,10 @@ class OwnedGift(msgspec.Struct, frozen=True, omit_defaults=True):
     """How an X: Special gift recharges this time."""
     borrowed: "OwnedGift | None" = None
     """The gift that this one has called up."""
+    own: Gift | None = None
+    """What it is, if it is home-made."""
+    career: Career | None = None
+    """Its choice, if that is a home-made career."""
 
     @property
     def recharge(self) -> Recharge | None:
@@ -89,7 +96,7 @@ class OwnedGift(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def gift(self) -> Gift:
-        return NATURES.get(self.id) or GIFTS[self.id]
+        return self.own or NATURES.get(self.id) or GIFTS[self.id]
 
     @property
     def name(self) -> str:
@@ -150,7 +157,8 @@ class Repertoire(NamedTuple):
     """The things on a sheet that a roll can name."""
 
     arms: tuple[str, ...] = ()
-    gifts: tuple[str, ...] = ()
+    gifts: tuple[tuple[str, str], ...] = ()
+    """Each one's id and name."""
     bonuses: tuple[Bonus, ...] = ()
 
 
@@ -201,12 +209,22 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     bond: Bond | None = None
     company: frozenset[str] = frozenset()
     """For each gift whose companion is at hand: its id, and "close" or "ridden" after it."""
+    own_legacy: Legacy | None = None
+    """What its legacy is, if that is home-made."""
+    own_careers: tuple[Career, ...] = ()
+    """Whichever of its present and first careers are home-made."""
     story: Story = msgspec.field(default_factory=Story)
     ledger: Ledger = msgspec.field(default_factory=Ledger)
 
     @property
     def kind(self) -> Legacy:
-        return CREATURES.get(self.legacy) or LEGACIES[self.legacy]
+        return self.own_legacy or CREATURES.get(self.legacy) or LEGACIES[self.legacy]
+
+    @cached_property
+    def careers(self) -> dict[str, Career]:
+        """The books' careers, and the home-made ones that it has."""
+        own = [*self.own_careers, *(owned.career for owned in self.gifts if owned.career)]
+        return CAREERS | {career.id: career for career in own} if own else CAREERS
 
     def has(self, statuses: frozenset[Status]) -> bool:
         return not self.statuses.isdisjoint(statuses)
@@ -276,10 +294,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         for trait in self.kind.traits:
             yield trait.name.lower(), trait.name, trait.skills
         if self.career:
-            yield "career", "Career", CAREERS[self.career].skills
+            yield "career", "Career", self.careers[self.career].skills
         for key in self.traits:
-            if key in CAREERS:
-                yield key, CAREERS[key].name, CAREERS[key].skills
+            if key in self.careers:
+                yield key, self.careers[key].name, self.careers[key].skills
 
     @cached_property
     def dice(self) -> dict[str, Pool]:
@@ -297,7 +315,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         for key, label, skills in self.callings():
             sides = self.trait(key)
             dice[key] = [Die(sides, label, key)]
-            if key not in ("legacy", "career") and key not in CAREERS:
+            if key not in ("legacy", "career") and key not in self.careers:
                 dice["legacy"] += dice[key]
             for skill in skills:
                 dice[skill].append(Die(sides, f"{skill.title()} ({label})", skill))
@@ -325,6 +343,17 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     def item(self, name: str) -> Item | None:
         return next((item for item in self.items if item.name == name), None)
 
+    @cached_property
+    def implants(self) -> dict[str, OwnedGift]:
+        """By a weapon's name, the gift whose choice has built it into the body."""
+        return {
+            item.name: self.gifts[at]
+            for at, _ in self.powers(Implant)
+            for item in self.items
+            for name in (item.name, *(item.base.aliases if item.copy == 1 else ()))
+            if name.casefold() == self.gifts[at].choice.casefold()
+        }
+
     def bearer(self, item: Item) -> Item:
         """What an attachment is fitted to. Anything else bears itself."""
         return (self.item(item.mount) if item.mount else None) or item
@@ -333,9 +362,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     def arms(self) -> list[Arm]:
         owned = [Arm(gear, item) for item in self.items if isinstance(gear := item.gear, Weapon)]
         gifts = {gift.id for gift in self.gifts}
+        homemade = {w.id: Arm(w) for g in self.gifts if g.own for w in g.own.own_attacks}
         brawls = not isinstance(self.kind, Creature) or self.kind.brawls
         moves = _MOVES if brawls else [arm for arm in _MOVES if arm.weapon.effect.escapes]
-        return [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *moves]
+        return [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *homemade.values(), *moves]
 
     def exhausts(self, arm: Arm) -> bool:
         """Whether it is a gift's attack that spends the gift."""
@@ -360,14 +390,18 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     def repertoire(self) -> Repertoire:
         return Repertoire(
             tuple(arm.name for arm in self.arms),
-            tuple(dict.fromkeys(owned.id for owned in self.gifts)),
+            tuple(dict.fromkeys((owned.id, owned.name) for owned in self.gifts)),
             tuple(dict.fromkeys(bonus for bonus, _ in self.bonuses)),
         )
 
     @cached_property
     def load(self) -> int:
         """The Burdens of what is carried, less those that gifts cancel."""
-        carried = [item for item in self.items if self.bearer(item).where is not Where.STORED]
+        carried = [
+            item
+            for item in self.items
+            if self.bearer(item).where is not Where.STORED or item.name in self.implants
+        ]
         heavy = sum(map(_burdens, carried))
         capacity = 2 * (self.trait("body") or 4) * 10**self.size
         excess = max(0, ceil(sum(map(kilos, carried)) / capacity) - 1)
