@@ -65,6 +65,7 @@ class Status(Word):
     GRAPPLED = auto()
     ENTANGLED = auto()
     FATIGUED = auto()
+    SLEEPLESS = auto()
     SICK = auto()
     ADDICTED = auto()
     BURDENED = auto()

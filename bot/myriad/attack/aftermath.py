@@ -73,6 +73,8 @@ def settle(run: Run) -> None:
         _one_defence_for_both(run, clash, countered=hits[1][2] is not None)
     if not attacker.fixed:
         exchange.sweep = _next_attack(run, clash, hit=hits[0][2] is not None)
+    if hits[1][2] and not exchange.sweep:
+        exchange.sweep = _sweeping_counter(run, defender, attacker)
     if not exchange.clashes and sum(b.source == attacker.character for b in exchange.blows) > 2:
         _on_a_crowd(run, attacker.character)
 
@@ -95,6 +97,15 @@ def _next_attack(run: Run, clash: Clash, *, hit: bool) -> tuple[int, Sweep] | No
         if spare
         else None
     )
+
+
+def _sweeping_counter(run: Run, side: Side, other: Side) -> tuple[int, Sweep] | None:
+    """A counter Sweeps on only when a gift has bought it that."""
+    arm = run.scene.sheet(side.character).arm(side.arm)
+    if arm is None or arm.weapon.effect.sweep or not (side.effect and side.effect.sweep):
+        return None
+    sweep = Sweep(side.arm, side.effect.sweep, (other.character,), side.weapon, side.declared)
+    return side.character, sweep
 
 
 def _on_a_crowd(run: Run, source: int) -> None:

@@ -34,13 +34,14 @@ def _to_draw(table: Draft, clash: Clash, sheet: Sheet) -> Arm | None:
 
 
 def offers(table: Draft, clash: Clash) -> list[claims.Offer]:
-    """Those that would change how the target can defend."""
+    """Those that would change how the target can defend. A lesser help needs a standing order."""
     sheet = CAST.get(table, clash.defender.character)
     return [
         offer
         for offer in claims.offers_of(sheet, Situation(Purpose.DODGE), Brace)
         if isinstance(power := offer.power, Brace) and not clash.defender.fixed
         if sheet.has(power.cures.union(power.turns))
+        or (sheet.gifts[offer.at].order and not sheet.statuses.issuperset(power.gains))
         or (power.draws and _to_draw(table, clash, sheet))
     ]
 

@@ -61,10 +61,11 @@ def airtight(sheet: Sheet) -> bool:
 def tag_is_met(tag: Tag, blow: Blow, victim: Sheet) -> bool:
     if any(tag in immunity.tags for _, immunity in victim.powers(Immunity)):
         return False
+    solid = victim.follows(Rule.METAL_THROUGHOUT)
     charged = (owned.gift for owned in victim.gifts if not owned.exhausted)
     return {
         Tag.CRITICAL: blow.successes >= 2 and not blow.tie,
-        Tag.EMP: any(GiftLabel.CYBERNETIC in gift.labels for gift in charged),
+        Tag.EMP: solid or any(GiftLabel.CYBERNETIC in gift.labels for gift in charged),
         Tag.FINISH: victim.has(frozenset(_WEAKNESSES)),
         Tag.LOWEST: blow.lowest,
         Tag.NEARBY: blow.nearby,
@@ -114,8 +115,8 @@ def soak_pool(table: Draft, blow: Blow, victim: Sheet) -> Pool:
     if blow.burning and Status.DOWN in victim.statuses:  # Stop, drop and roll.
         extra += victim.dice["speed"]
     pool = gather(victim, situation_of(table, blow), [*extra, *blow.extra_soak])
-    lost = (Role.ARMOR, Role.NATURAL_ARMOR) if penetrating or blow.burning else ()
-    return tuple(die for die in pool if die.role not in lost)
+    bare = penetrating or blow.burning
+    return tuple(die for die in pool if not (bare and die.role == Role.ARMOR))
 
 
 def subtracted(blow: Blow) -> int:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from bot.dice.die import Pool
 from bot.game.markup import typed
 from bot.game.records import Draft
-from bot.myriad.attack.arms import can_threaten, counters, fault
+from bot.myriad.attack.arms import can_threaten, counters, fault, is_ready, threat_range
 from bot.myriad.attack.pools import defence_pool, range_of
 from bot.myriad.attack.sides import facing, side_of
 from bot.myriad.attack.state import Clash
-from bot.myriad.catalogue.attack_powers import Riposte
+from bot.myriad.catalogue.attack_powers import FailSafe, Riposte
 from bot.myriad.catalogue.gear import Label, Quirk
 from bot.myriad.catalogue.powers import Dice, Flag, Rule, Use
 from bot.myriad.fight.state import COMBATANTS, Cover
@@ -108,7 +108,18 @@ def _counters(table: Draft, clash: Clash, defender: Sheet) -> list[Defence]:
         flags = holding(defender, Flag, situation, Use.DECLARE)
         enabling = [defender.gifts[at] for at, flag in flags if flag.rule is Rule.COUNTERS_BLIND]
         found += [Defence(arm, gift, costly=True) for gift in enabling[:1]]
-    return found
+    return found + (_last_drops(table, clash, defender) if sees else [])
+
+
+def _last_drops(table: Draft, clash: Clash, sheet: Sheet) -> list[Defence]:
+    """Counters with a weapon that has Decayed away, which a gift can fire once more."""
+    return [
+        Defence(arm, sheet.gifts[at], costly=True)
+        for arm in sheet.arms
+        if arm.item and arm.item.expired and is_ready(table, sheet, arm)
+        if (threat := threat_range(sheet, arm)) and range_of(table, clash) <= threat
+        for at, _ in holding(sheet, FailSafe, situation_for(table, clash, arm), Use.CLAIM)
+    ]
 
 
 def _against_an_escape(table: Draft, holder: Sheet, held: Sheet, hold: str) -> list[Defence]:

@@ -2,6 +2,7 @@
 
 from bot.game.records import Draft
 from bot.myriad.attack.arms import fault, is_ready
+from bot.myriad.attack.damage import airtight
 from bot.myriad.attack.state import Clash, Side, Window
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.sheet.sheet import CAST
@@ -12,6 +13,9 @@ def why_moot(table: Draft, clash: Clash) -> str:
     defender = table.get(CAST.shelf, clash.defender.character)
     if defender is None or table.get(COMBATANTS, defender.id) is None:
         return "they have left the fight"
+    weapon = clash.attacker.weapon
+    if weapon and weapon.resist and weapon.effect.spares_airtight and airtight(defender):
+        return "they are Airtight"
     return "they are already dead" if defender.gone else attack_is_moot(table, clash)
 
 

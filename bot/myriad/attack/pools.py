@@ -27,7 +27,7 @@ from bot.myriad.rolls.pool import (
     usual,
 )
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import Purpose, Range, Role
+from bot.myriad.terms import Purpose, Range, Role, Status
 
 AGAINST_ONE_TARGET = frozenset(
     {Role.AIM, Role.CONCEALMENT, Role.PENALTY, Role.DEFECTIVE, Role.RANGE, "tactics"}
@@ -59,6 +59,7 @@ def situation_of(table: Draft, clash: Clash, side: Side) -> Situation:
         attacks and clash.aimed,
         area=clash.from_centre is not None,
         cause=clash.cause,
+        limit=side.limit,
     )
 
 
@@ -137,9 +138,9 @@ def defence_pool(table: Draft, clash: Clash, side: Side) -> Pool:
     assert situation.at
     if against.weapon and against.weapon.resist:
         resisting = Situation(Purpose.TEST, against.weapon.resist, declared=side.declared)
-        return (*gather(sheet, resisting, side.extra), *range_dice(situation.at))
+        return (*gather(sheet, resisting, side.extra), *range_dice(situation.at.shifted(-sheet.size)))
     foe = situation.foe if situation.foe and situation.foe.id != sheet.id else None
-    unseen = _unseen(table, sheet, foe) if foe else ()
+    unseen = _unseen(table, sheet, foe, dodging=not side.weapon) if foe else ()
     pool = hindering(table, foe, sheet, situation.foe_rolls, unseen) if foe else []
     pool += against.penalty
     if side.weapon:
@@ -148,7 +149,7 @@ def defence_pool(table: Draft, clash: Clash, side: Side) -> Pool:
         own = () if side.passive else limited(gather(sheet, situation, side.extra), side.limit)
         pool = [*_ground(table, clash, sheet, against), *pool]
         pool += distracting_dice(table, foe, sheet) if foe and not side.passive else []
-    pool = [*own, *resized_by_gifts(sheet, situation, pool)]
+    pool = _with_best_cover([*own, *resized_by_gifts(sheet, situation, pool)], against)
     if foe is None:
         return tuple(pool)
     attack = situation_of(table, clash, against)
@@ -156,10 +157,10 @@ def defence_pool(table: Draft, clash: Clash, side: Side) -> Pool:
     return resized_by_gifts(foe, attack, pool, theirs=True)
 
 
-def _unseen(table: Draft, sheet: Sheet, foe: Sheet) -> Pool:
+def _unseen(table: Draft, sheet: Sheet, foe: Sheet, *, dodging: bool) -> Pool:
     """Against a foe who finds them by ear, it is what helps them hide that counts."""
-    hidden = concealment(table, sheet) is not Concealment.NONE
-    if hidden and foe.follows(Rule.ECHOLOCATES):
+    hidden = concealment(table, sheet) is not Concealment.NONE or Status.BLINDED in foe.statuses
+    if hidden and dodging and foe.follows(Rule.ECHOLOCATES):
         return (*concealment_dice(table, sheet, to=foe), *completed(sheet, usual(Purpose.HIDE), ()))
     return tuple(concealment_dice(table, sheet, to=foe))
 
@@ -171,11 +172,15 @@ def _ground(table: Draft, clash: Clash, sheet: Sheet, against: Side) -> Pool:
     far = range_dice(range_of(table, clash).shifted(-sheet.size))
     if aimed and _has(against, Quirk.TELESCOPIC):
         far = list(limited(far, 8))
-    covered = cover and not (against.indirect or _has(against, Quirk.GUIDED))
-    return (
-        *([cover] if cover and covered else []),
-        *([] if _has(against, Quirk.UNERRING) else far),
-    )
+    return (*([cover] if cover else []), *([] if _has(against, Quirk.UNERRING) else far))
+
+
+def _with_best_cover(pool: list[Die], against: Side) -> list[Die]:
+    """Cover never stacks, though a gift gives it, and some attacks go round it."""
+    bypassed = against.indirect or _has(against, Quirk.GUIDED)
+    covers = [die for die in pool if die.role == Role.COVER and not bypassed]
+    source = max(covers, key=lambda die: die.sides).source if covers else None
+    return [die for die in pool if die.role != Role.COVER or die.source == source]
 
 
 def _is_screened(table: Draft, sheet: Sheet, against: Side) -> bool:

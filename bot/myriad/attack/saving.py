@@ -40,7 +40,10 @@ def is_mortal(blow: Blow) -> bool:
 
 
 def offers_to(run: Run, victim: Sheet) -> list[claims.Offer]:
-    """Those that would spare the victim something, the ones that take no toll first."""
+    """Those that would spare the victim something, the ones that take no toll first.
+
+    Mere fright is worth a save only to somebody who has left a standing order for that gift.
+    """
     blow, results = run.blow, results_of(run.blow)
     useful = [
         (save.toll is not None, offer)
@@ -48,6 +51,7 @@ def offers_to(run: Run, victim: Sheet) -> list[claims.Offer]:
         if isinstance(save := offer.power, Save) and (save.hazards or not blow.hazard)
         if save.toll is not Toll.WEAPON or victim.item(blow.lost_with)
         if set(results) - set(_edited(results, save)) - victim.statuses - AFRAID
+        or (victim.gifts[offer.at].order and save.cancels & AFRAID & {*results, *victim.statuses})
     ]
     return [offer for _, offer in sorted(useful, key=lambda each: each[0])]
 

@@ -59,37 +59,48 @@ def wound(run: Run, victim: Sheet, results: Sequence[Status], *, felt: bool) -> 
     run.conclude("; ".join([f"{bold(victim.name)} {verb}: {bold(happened)}", *notes]))
     if Status.OVERKILLED in after.statuses:
         _horrify(run, after)
-    _set_gifts_off(run, blow, before, after.statuses - before.statuses)
+    _set_gifts_off(run, blow, before, after.statuses - before.statuses, frozenset(results))
     for sequel in AFTER_BLOW:
         sequel(run, blow, before)
 
 
-def _set_gifts_off(run: Run, blow: Blow, victim: Sheet, results: frozenset[Status]) -> None:
+def _set_gifts_off(
+    run: Run, blow: Blow, victim: Sheet, results: frozenset[Status], wounds: frozenset[Status]
+) -> None:
     scene, source = run.scene, run.table.get(CAST.shelf, blow.source)
-    taken = replace(situation_of(run.table, blow), results=results)
+    taken = replace(situation_of(run.table, blow), results=results, wounds=wounds)
     lines = set_off(scene, victim, Event.IS_HIT, taken)
     if source and source.id != victim.id:
-        dealt = replace(as_dealt(blow, victim), results=results)
+        dealt = replace(as_dealt(blow, victim), results=results, wounds=wounds)
         lines += set_off(scene, source, Event.HITS, dealt)
         again = [at for at, encore in active(source, Encore, dealt) if not encore.throw]
         if again and blow.arm and not run.exchange.sweep:
             encore = Sweep(blow.arm, Range.HORIZON, (victim.id,), encore=source.gifts[again[0]].id)
             run.exchange.sweep = source.id, encore
-        if (
-            Status.OVERKILLED in results
-            and blow.weapon
-            and Quirk.SWAPS_ON_OVERKILL in blow.weapon.quirks
-        ):
-            swap_places(run.table, source.id, victim.id)
-            lines.append(f"{source.name} takes {victim.name}'s place")
+        if blow.weapon and Quirk.SWAPS_ON_OVERKILL in blow.weapon.quirks:
+            lines += _swap(run, source)
     run.exchange.results += tuple(lines)
 
 
+def _swap(run: Run, source: Sheet) -> list[str]:
+    """Once all the blows have landed, with the closest of those whom they Overkilled."""
+    struck = [
+        run.scene.sheet(each) for each in run.exchange.struck if run.table.has(COMBATANTS, each)
+    ]
+    slain = [each for each in struck if Status.OVERKILLED in each.statuses]
+    if not slain or any(blow.source == source.id for blow in run.exchange.blows):
+        return []
+    closest = min(slain, key=lambda each: distance(run.table, source.id, each.id))
+    swap_places(run.table, source.id, closest.id)
+    return [f"{source.name} takes {closest.name}'s place"]
+
+
 def _disarm(scene: Scene, blow: Blow, victim: Sheet) -> list[str]:
-    """The weapon that they used, or else the one in their best hand."""
+    """The weapon that they used, or else the one in their best hand, unless the other is picked."""
+    off_hand = blow.weapon is not None and Quirk.PICKS_OFF_HAND in blow.weapon.quirks
     held = sorted(
         in_hand(victim),
-        key=lambda item: (item.name != blow.lost_with, item.where is Where.OFF_HAND),
+        key=lambda item: (item.name != blow.lost_with, (item.where is Where.OFF_HAND) != off_hand),
     )
     scene.put(put_away(scene.fresh(victim), held[:1]))
     return [f"drops {item.name}" for item in held[:1]]
@@ -112,7 +123,8 @@ def _effects(scene: Scene, blow: Blow, victim: Sheet) -> list[str]:
         )
     can_hold = blow.hazard or (source is not None and not source.helpless)
     spared = {Status.GRAPPLED} if not can_hold else set()
-    spared |= {Status.REELING} if victim.follows(Rule.REELS_ONLY_IF_WOUNDED) else set()
+    if victim.follows(Rule.REELS_ONLY_IF_WOUNDED) and not blow.hazard:
+        spared.add(Status.REELING)
     inflict(scene, victim, *(status for status in effect.inflicts if status not in spared))
     if Status.GRAPPLED in effect.inflicts and can_hold and scene.table.has(COMBATANTS, blow.source):
         update(scene.table, victim.id, holder=blow.source, held_with=blow.arm)

@@ -229,6 +229,7 @@ class Rule(Word):
     SAFE_ASSISTS = auto()
     SHIELDS_OTHERS = auto()
     """Adds Presence to the dodge of an ally who is attacked by a foe that it threatens."""
+    NEEDS_NO_SLEEP = auto()
     STEADIES_HEAVY_WEAPONS = auto()
     STRANDED_ON_LAND = auto()
     """Out of water, its best Athletics die limits all its dice."""

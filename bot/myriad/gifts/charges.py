@@ -7,13 +7,16 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from bot.dice.die import Faces
 from bot.game.cast import from_the_sheet
 from bot.game.markup import bold, code, typed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal
 from bot.myriad.catalogue.powers import Power
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import OwnedGift, Sheet, Stake
+from bot.myriad.sheet.belongings import within_grasp
+from bot.myriad.sheet.items import Item, Where
+from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Stake
 from bot.myriad.terms import Recharge
 
 AT_INITIATIVE = (Recharge.ACTION, Recharge.FOCUS, Recharge.HIDE)
@@ -24,7 +27,16 @@ def set_exhausted(sheet: Sheet, places: Collection[int], *, to: bool) -> Sheet:
     gifts = (
         _with_charge(g, exhausted=to) if at in places else g for at, g in enumerate(sheet.gifts)
     )
-    return replace(sheet, gifts=tuple(gifts)) if places else sheet
+    if mounted := {sheet.gifts[at].id for at in places if sheet.gifts[at].gift.in_the_suit}:
+        sheet = replace(sheet, items=tuple(_strained(i, mounted, to=to) for i in sheet.items))
+    return within_grasp(replace(sheet, gifts=tuple(gifts))) if places else sheet
+
+
+def _strained(item: Item, gifts: set[str], *, to: bool) -> Item:
+    if to and item.where is not Where.WORN:
+        return item
+    had = set(item.strained)
+    return replace(item, strained=tuple(sorted(had | gifts if to else had - gifts)))
 
 
 def _with_charge(owned: OwnedGift, *, exhausted: bool) -> OwnedGift:
@@ -67,6 +79,15 @@ def confirm_loss(scene: Scene, sheet: Sheet, at: int, verb: str) -> None:
 
 def pay(sheet: Sheet, at: int, power: Power) -> Sheet:
     return set_exhausted(sheet, [at], to=True) if power.exhausts else sheet
+
+
+def spend_recalled(scene: Scene, character: int, faces: Faces) -> None:
+    """A recalled gift with no charge of its own is used up by the first roll that has its dice."""
+    sheet = scene.table.get(CAST.shelf, character)
+    for at, owned in enumerate(sheet.gifts if sheet else ()):
+        lent = owned.borrowed
+        if lent and not lent.recharge and any(each.die.source == lent.name for each in faces):
+            scene.put(amended(scene.sheet(character), at, borrowed=None))
 
 
 def of_kinds(sheet: Sheet, kinds: Collection[Recharge], *, exhausted: bool) -> list[int]:

@@ -1,7 +1,10 @@
 """Gaining, losing, wearing and holding things."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
+from bot.game.markup import bold
 from bot.game.reply import Refusal
 from bot.myriad.catalogue.books import GEAR
 from bot.myriad.catalogue.gear import AnyGear, Goods, Hands, Label, Outfit, Weapon
@@ -31,6 +34,16 @@ def gain(sheet: Sheet, gear: AnyGear, count: int = 1, *, unpaid: bool = False) -
     for _ in range(count):
         sheet = receive_whole(sheet, item)
     return sheet
+
+
+def gain_fitted(sheet: Sheet, gear: AnyGear, fitted: Mapping[str, tuple[str, ...]]) -> Sheet:
+    """Gear from a gift, with the modifications and on the mount that the gift gives it."""
+    host = next((i for i in reversed(sheet.items) if gear.id in fitted.get(i.id, ())), None)
+    sheet = gain(sheet, gear)
+    if host:
+        return with_item(sheet, replace(sheet.items[-1], where=Where.FITTED, mount=host.name))
+    mods = tuple(key for key in fitted.get(gear.id, ()) if isinstance(GEAR[key], Goods))
+    return with_item(sheet, replace(sheet.items[-1], mods=mods)) if mods else sheet
 
 
 def receive_whole(sheet: Sheet, item: Item) -> Sheet:
@@ -95,6 +108,12 @@ def receive(sheet: Sheet, item: Item) -> Sheet:
 def wear(sheet: Sheet, item: Item) -> Sheet:
     if sheet.worn:
         sheet = with_item(sheet, replace(sheet.worn, where=Where.STORED))
+    if Label.EXOSKELETON in item.gear.labels:
+        gifts = (
+            replace(owned, exhausted=owned.id in item.strained) if owned.gift.in_the_suit else owned
+            for owned in sheet.gifts
+        )
+        sheet = replace(sheet, gifts=tuple(gifts))
     return with_item(sheet, replace(item, where=Where.WORN))
 
 
@@ -102,9 +121,30 @@ def in_hand(sheet: Sheet) -> list[Item]:
     return [item for item in sheet.items if item.where in IN_HAND]
 
 
+def _gripped(sheet: Sheet) -> list[Item]:
+    """An implant that is ready fills no hand."""
+    return [item for item in in_hand(sheet) if item.name not in sheet.implants]
+
+
+def _hands_for(item: Item) -> Hands:
+    return item.gear.hands if isinstance(item.gear, Weapon) else Hands.OFF
+
+
+def _lost_hands(sheet: Sheet) -> int:
+    """A two-handed implant takes the place of one."""
+    return sum(_hands_for(i) is Hands.TWO for i in sheet.items if i.name in sheet.implants)
+
+
 def free_hands(sheet: Sheet) -> int:
-    used = sum(2 if item.where is Where.BOTH_HANDS else 1 for item in in_hand(sheet))
-    return 2 + sheet.figure(Figure.HANDS) - used
+    used = sum(2 if item.where is Where.BOTH_HANDS else 1 for item in _gripped(sheet))
+    free = 2 + sheet.figure(Figure.HANDS) - used
+    return max(0, free - _lost_hands(sheet)) if free > 0 else free
+
+
+def can_hold(sheet: Sheet, item: Item) -> bool:
+    needed = 2 if _hands_for(item) is Hands.TWO else 1
+    hands = 2 + sheet.figure(Figure.HANDS) - _lost_hands(sheet)
+    return item.name in sheet.implants or needed <= hands
 
 
 def put_away(sheet: Sheet, items: list[Item]) -> Sheet:
@@ -113,16 +153,27 @@ def put_away(sheet: Sheet, items: list[Item]) -> Sheet:
     return sheet
 
 
+def within_grasp(sheet: Sheet) -> Sheet:
+    """Without whatever was held by a hand that has been lost."""
+    while free_hands(sheet) < 0:
+        last = min(reversed(in_hand(sheet)), key=lambda item: item.where is not Where.OFF_HAND)
+        sheet = put_away(sheet, [last])
+    return sheet
+
+
 def hold(sheet: Sheet, item: Item, *, off_hand: bool = False) -> Sheet:
     """Take a weapon in hand, putting away whatever is in its way."""
-    sheet = put_away(sheet, [item])
-    needs = item.gear.hands if isinstance(item.gear, Weapon) else Hands.OFF
-    good = [each for each in in_hand(sheet) if each.where is Where.GOOD_HAND]
+    if item.name in sheet.implants:
+        return with_item(sheet, replace(item, where=Where.GOOD_HAND))
+    if not can_hold(sheet, item):
+        raise Refusal(f"{bold(sheet.name)} has too few hands to hold that.")
+    sheet, needs = put_away(sheet, [item]), _hands_for(item)
+    good = [each for each in _gripped(sheet) if each.where is Where.GOOD_HAND]
     if needs is Hands.GOOD and not off_hand:
         sheet, good = put_away(sheet, good), []
     while free_hands(sheet) < (2 if needs is Hands.TWO else 1):
         sheet = put_away(
-            sheet, [min(in_hand(sheet), key=lambda each: each.where is Where.GOOD_HAND)]
+            sheet, [min(_gripped(sheet), key=lambda each: each.where is Where.GOOD_HAND)]
         )
     last_hand = free_hands(sheet) == 1 and not good and not off_hand
     if needs is Hands.TWO:
@@ -146,6 +197,7 @@ def main_weapon(sheet: Sheet) -> Arm | None:
         arm
         for arm in sheet.arms
         if arm.item
+        and can_hold(sheet, arm.item)
         and (arm.item.where in IN_HAND or (arm.item.where is Where.CARRIED and _is_sidearm(arm)))
     ]
     return max(ready, key=merit, default=None)
