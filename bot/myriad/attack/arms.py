@@ -9,16 +9,16 @@ from bot.myriad.attack.state import Side
 from bot.myriad.catalogue.gear import Effect, Glitch, Hands, Label, Quirk, Weapon
 from bot.myriad.catalogue.notation import dice_text
 from bot.myriad.catalogue.powers import Figure, Rule
+from bot.myriad.catalogue.turn_powers import Lack
 from bot.myriad.fight.bonds import proxy_for
 from bot.myriad.fight.conditions import changes, cure, inflict
 from bot.myriad.fight.cooling import cool_down
 from bot.myriad.fight.sight import obscured
 from bot.myriad.fight.state import COMBATANTS, FIGHT, Concealment, distance, update
 from bot.myriad.gifts.charges import set_exhausted
-from bot.myriad.gifts.implants import is_broken_implant
 from bot.myriad.rolls.result import glitched
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import free_hands, with_item
+from bot.myriad.sheet.belongings import can_hold, free_hands, with_item
 from bot.myriad.sheet.items import IN_HAND, Item, Where
 from bot.myriad.sheet.sheet import Arm, Sheet
 from bot.myriad.terms import HELPLESS, Heat, Range, Role, Status
@@ -91,8 +91,12 @@ def fault(table: Draft, sheet: Sheet, arm: Arm, foe: int, *, escaping: bool = Fa
         return "" if proxy_for(table, sheet, weapon, foe) else "is not at hand"
     if arm.item and (state := arm.item.fault):
         return f"is {state}"
-    if arm.item and is_broken_implant(sheet, arm.item):
+    if (implant := sheet.implants.get(arm.name)) and implant.exhausted:
         return "is broken"
+    if arm.item and not (arm.item.mount or can_hold(sheet, arm.item)):
+        return "needs more hands than they have"
+    if any(weapon.id in lack.moves for _, lack in sheet.powers(Lack)):
+        return "needs a limb that they do not have"
     if arm.item and (where := sheet.bearer(arm.item).where) in (Where.STORED, Where.THROWN):
         return "has been thrown" if where is Where.THROWN else "is in store"
     if weapon.gift and all(owned.exhausted for owned in sheet.gifts if owned.id == weapon.gift):

@@ -60,7 +60,7 @@ class Menu(Invoked, frozen=True, tag="menu"):
 
     benefits: tuple[Benefit, ...]
     medical: bool = False
-    """For one living patient at Close range. Otherwise each benefit goes, once, to any ally."""
+    """For one living patient at Close range. Otherwise a success buys one of each, for any ally."""
     side_effects: bool = False
 
 

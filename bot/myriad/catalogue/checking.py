@@ -21,6 +21,8 @@ def faults(gift: Gift, gifts: Collection[str], gear: Collection[str]) -> list[st
     found = [
         *_unknown("needs", [key for group in gift.needs for key in group], gifts, "a gift"),
         *_unknown("gear", gift.gear, gear, "an item"),
+        *_unknown("fitted", gift.fitted, gift.gear, "among its gear"),
+        *_unknown("fitted", [key for on in gift.fitted.values() for key in on], gear, "an item"),
         *_unknown("traits", [*gift.traits, *gift.needs_traits], TRAITS, "a Trait"),
         *(fault for power in gift.powers for fault in _of_a_power(gift, power, gifts, gear)),
     ]

@@ -45,9 +45,13 @@ class Gift(Entry, frozen=True, kw_only=True):
     needs_legacy: str = ""
     needs_traits: dict[str, Sides] = {}
     needs_insider: str = ""
+    needs_attack: str = ""
+    """A skill that one of the holder's attacks must roll."""
     traits: tuple[str, ...] = ()
     """The Traits of its legacy that it stands for."""
     gear: tuple[str, ...] = ()
+    fitted: dict[str, tuple[str, ...]] = {}
+    """By an item of its gear: the modifications that it has, and the gear that is mounted on it."""
     sundries: tuple[str, ...] = ()
     powers: tuple[AnyPower, ...] = ()
     left_to_the_table: str = ""

@@ -95,4 +95,10 @@ class Implant(Power, frozen=True, tag="implant"):
     """The chosen weapon is part of the body, and is broken while the gift is exhausted."""
 
 
-TurnPower = ExtraAction | Watch | SelfRally | Regenerate | Flight | Implant | Trigger
+class Lack(Power, frozen=True, tag="lack"):
+    """The holder's body cannot make these Brawling moves."""
+
+    moves: tuple[str, ...]
+
+
+TurnPower = ExtraAction | Watch | SelfRally | Regenerate | Flight | Implant | Lack | Trigger

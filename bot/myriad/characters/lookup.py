@@ -69,11 +69,14 @@ def _of_a_gift(gift: Gift) -> Iterator[tuple[str, str]]:
     needs += [f"the {LEGACIES[gift.needs_legacy].name} legacy"] if gift.needs_legacy else []
     needs += [f"{trait.title()} d{sides}" for trait, sides in gift.needs_traits.items()]
     needs += [f"Insider ({gift.needs_insider})"] if gift.needs_insider else []
+    needs += [f"an attack that rolls {gift.needs_attack.title()}"] if gift.needs_attack else []
     notes = [f"X: {gift.recharge.label}"] if gift.recharge else []
     notes += [*sorted(label.label for label in gift.labels), *(["Multiple"] * gift.repeatable)]
     yield "", ", ".join(notes)
     yield "Needs", ", ".join(needs)
     yield "Gear", _gear(gift)
+    for host, parts in gift.fitted.items():
+        yield f"Fitted to the {GEAR[host].name}", ", ".join(GEAR[key].name for key in parts)
     yield from what_the_bot_does(gift)
 
 

@@ -15,11 +15,11 @@ from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.turn_powers import Handling
 from bot.myriad.fight.ammunition import NOT_TO_HAND, load_special, refill
 from bot.myriad.fight.state import COMBATANTS, update
-from bot.myriad.fight.turns import act, stunt, what_is_left
+from bot.myriad.fight.turns import act, in_the_fight, stunt, what_is_left
 from bot.myriad.gifts.extra_actions import Deed
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import free_hands, hold, in_hand, put_away, wear
+from bot.myriad.sheet.belongings import can_hold, free_hands, hold, in_hand, put_away, wear
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.naming import arm_names, item_names, item_words, take_arm, take_item
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
@@ -36,7 +36,8 @@ def drawing(sheet: Sheet, arm: Arm, *, off_hand: bool = False) -> Deed:
         return Deed(Action.EQUIP, situation)
     disguised = isinstance(item.gear, Weapon) and Quirk.DISGUISED in item.gear.quirks
     risky = (disguised or item.where is Where.HIDDEN) and not sheet.follows(Rule.LIGHT_FINGERED)
-    kept = {each.name for each in in_hand(hold(sheet, item, off_hand=off_hand))}
+    after = hold(sheet, item, off_hand=off_hand) if can_hold(sheet, item) else sheet
+    kept = {each.name for each in in_hand(after)}
     swaps = any(each.name not in kept for each in in_hand(sheet))
     return Deed(Action.EQUIP, situation, Handling.SWAP if swaps else Handling.DRAW, risky)
 
@@ -94,14 +95,20 @@ def equip(call: Call) -> Reply:
     return scene.reply()
 
 
-@commands.add("reload", "[WEAPON] [with AMMUNITION]", "reload", completes=item_words)
+@commands.add("reload", "[WEAPON] [with AMMUNITION] [at TARGET]", "reload", completes=item_words)
 def reload(call: Call) -> Reply:
     """Reload, as an Equip action. With no hand to spare it is a stunt.
 
     It uses up a reload if you carry one. `with hollow point` loads special ammunition instead.
+    With the gift of Archery, `at` aims a bow in the same action.
     """
     scene, sheet = Scene(call), CAST.actor(call)
+    target = _aimed_at(call, sheet)
     weapons, rounds = _to_reload(call, sheet)
+    if target := target or _aimed_at(call, sheet):
+        if not (Label.ARCHERY in weapons[0].gear.labels and sheet.follows(Rule.AIMS_ON_THE_DRAW)):
+            scene.forbid(sheet, "needs Archery and a bow to aim while reloading.", secret=True)
+        update(call.table, sheet.id, aim=target.id)
     # A two-handed weapon can be carried in one hand while the other reloads it.
     if free_hands(sheet) or sheet.bearer(weapons[0]).where is Where.BOTH_HANDS:
         act(scene, sheet, Action.EQUIP, handling=Handling.RELOAD)
@@ -115,8 +122,18 @@ def reload(call: Call) -> Reply:
         loaded = [item for item in weapons if refill(scene, sheet, item, free=True)]
     names = listed([bold(item.name) for item in loaded])
     names += f" with {rounds.name}" if rounds and not sheet.hosted else ""
+    names += f", and aims at {bold(target.name)}" if target else ""
     scene.lead(f"{bold(sheet.name)} reloads {names}.{what_is_left(call.table, sheet)}")
     return scene.reply()
+
+
+def _aimed_at(call: Call, sheet: Sheet) -> Sheet | None:
+    if not call.words.keyword("at"):
+        return None
+    target = CAST.take(call)
+    if in_the_fight(call.table, target).id == in_the_fight(call.table, sheet).id:
+        raise Refusal("Name somebody else to aim at.", call.words.span)
+    return target
 
 
 def _to_reload(call: Call, sheet: Sheet) -> tuple[list[Item], Item | None]:

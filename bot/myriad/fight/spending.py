@@ -46,13 +46,25 @@ def spend_what_is_obvious(scene: Scene, attempt: Attempt, before: Attempt | None
         attempt = _take_back_what_is_lost(scene, attempt)
     asked = order_for(scene.table, sheet, Window.DEFEND) is Order.ASK or not sheet.hosted
     while (left := unspent(attempt)) and (boons := _plainly_good(scene, attempt)):
-        if asked and len(boons) + bool(sweep_targets(scene, attempt)) > left:
+        if asked and _is_a_choice(scene, attempt, boons, left):
             break
         attempt = buy(scene, attempt, boons[0])
-    if attempt.result.won and not (attempt.spent or options_of(scene, attempt)):
+    if attempt.result.won and not (attempt.spent or attempt.noted or options_of(scene, attempt)):
         scene.say(f"It changes nothing for {scene.sheet(attempt.about[0]).name}.")
     _offer_menu(scene, attempt)
     return attempt
+
+
+def _is_a_choice(scene: Scene, attempt: Attempt, options: list[Option], left: int) -> bool:
+    if not _is_shared(menu_of(scene, attempt)):
+        return len(options) + bool(sweep_targets(scene, attempt)) > left
+    name = options[0].boon.name
+    return sum(each.boon.name == name for each in options) + attempt.noted.count(name) > left
+
+
+def _is_shared(menu: Menu | None) -> bool:
+    """Each success then buys one of every boon, for any ally."""
+    return menu is not None and not menu.medical
 
 
 def menu_of(scene: Scene, attempt: Attempt) -> Menu | None:
@@ -73,7 +85,8 @@ def buy(scene: Scene, attempt: Attempt, option: Option) -> Attempt:
         table.put(SUFFERED, target, (*(table.get(SUFFERED, target) or ()), bought))
     if (menu := menu_of(scene, attempt)) and not attempt.spent:
         _first_dose(scene, attempt, menu, target)
-    return replace(attempt, spent=attempt.spent + 1, noted=(*attempt.noted, option.boon.name))
+    spent = attempt.spent + (not _is_shared(menu))
+    return replace(attempt, spent=spent, noted=(*attempt.noted, option.boon.name))
 
 
 def _first_dose(scene: Scene, attempt: Attempt, menu: Menu, target: int) -> None:
@@ -103,7 +116,7 @@ def unspent(attempt: Attempt) -> int:
 
 def options_of(scene: Scene, attempt: Attempt) -> list[Option]:
     sheet, menu = scene.sheet(attempt.mine.character), menu_of(scene, attempt)
-    shared = menu is not None and not menu.medical
+    shared = _is_shared(menu)
     if menu:
         boons = [boon_of(benefit) for benefit in menu.benefits]
     else:
@@ -114,7 +127,7 @@ def options_of(scene: Scene, attempt: Attempt) -> list[Option]:
     return [
         Option(boon, target, boon.name + whom, boon.label + whom)
         for boon in boons
-        if not (shared and boon.name in attempt.noted)
+        if not (shared and attempt.noted.count(boon.name) >= attempt.result.successes)
         for target in targets
         if target and not target.gone and boon.fits(scene, target)
         if distance(scene.table, sheet.id, target.id) <= (boon.benefit.within or Range.HORIZON)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from bot.dice.die import Die, Faces, Rolled
+from bot.dice.die import Die, Faces, Pool, Rolled
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.myriad.catalogue.powers import Dice, Power, Replay, Reroll, Use
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.situation import Situation, holding
-from bot.myriad.rolls.pool import dice_of, insider_dice
+from bot.myriad.rolls.pool import dice_of, insider_dice, within_limits
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Purpose, Role
@@ -124,8 +124,8 @@ def could_matter(sheet: Sheet, offer: Offer, duel: Duel, worth: Worth) -> bool:
 
 def _hopes(sheet: Sheet, offer: Offer, duel: Duel) -> Iterator[Duel]:
     if isinstance(offer.power, Dice):
-        added = [Rolled(die, die.sides) for die in _claimed_dice(sheet, offer, offer.power)]
-        yield duel._replace(mine=(*duel.mine, *added))
+        kept, dice = _claimed_dice(sheet, offer, offer.power, duel.mine)
+        yield duel._replace(mine=(*kept, *(Rolled(die, die.sides) for die in dice)))
     elif isinstance(offer.power, Replay):
         mine = tuple(Rolled(die, die.sides) for die in _dice_again(duel.mine, offer.power))
         theirs = tuple(Rolled(die, 2) for die in _dice_again(duel.theirs, offer.power))
@@ -135,9 +135,18 @@ def _hopes(sheet: Sheet, offer: Offer, duel: Duel) -> Iterator[Duel]:
             yield duel.showing(pick, duel.die(pick).die.sides if pick.own else 1)
 
 
-def _claimed_dice(sheet: Sheet, offer: Offer, power: Dice) -> list[Die]:
+def _claimed_dice(sheet: Sheet, offer: Offer, power: Dice, rolled: Faces) -> tuple[Faces, Pool]:
+    """The faces that stand, and the dice that join them."""
     dice = dice_of(sheet, offer.at, power, offer.situation)
-    return [replace(die, role=power.role or Role.CLAIMED) for die in dice]
+    if not power.replaces:
+        dice = [replace(die, role=power.role or Role.CLAIMED) for die in dice]
+        return rolled, within_limits(sheet, offer.situation, dice)
+    better = {
+        role: replace(die, role=role)
+        for die, role in zip(dice, power.replaces, strict=True)
+        if all(old.die.sides < die.sides for old in rolled if old.die.role == role)
+    }
+    return tuple(old for old in rolled if old.die.role not in better), tuple(better.values())
 
 
 def _dice_again(faces: Faces, replay: Replay) -> list[Die]:
@@ -161,7 +170,8 @@ def take(
     claims = f"{bold(sheet.name)} claims {offer.name}"
     roll = scene.cup.roll
     if isinstance(power, Dice):
-        duel = duel._replace(mine=duel.mine + roll(_claimed_dice(sheet, offer, power)))
+        standing, dice = _claimed_dice(sheet, offer, power, duel.mine)
+        duel = duel._replace(mine=standing + roll(dice))
         known = foe and all(rolled.die.source != "Insider" for rolled in duel.theirs)
         insider = insider_dice(foe, [sheet.gifts[offer.at].gift]) if foe and known else []
         return duel._replace(theirs=duel.theirs + roll(insider)), claims

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from bot.myriad.catalogue.gear import Label, Outfit
 from bot.myriad.catalogue.turn_powers import ExtraAction, Handling, Means
 from bot.myriad.fight.state import Turn
-from bot.myriad.gifts.implants import implant_of
 from bot.myriad.gifts.situation import Situation, holds
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.sheet import Sheet
@@ -59,7 +58,7 @@ def _is_by(sheet: Sheet, means: Means, item: Item | None) -> bool:
     if item is None:
         return False
     if means is Means.IMPLANT:
-        return implant_of(sheet, item) is not None
+        return item.name in sheet.implants
     if means is Means.OFF_HAND:
         return item.where is Where.OFF_HAND
     return Label.WALDO in item.gear.labels or isinstance(sheet.bearer(item).gear, Outfit)

@@ -15,7 +15,7 @@ from bot.myriad.catalogue.story_powers import Restock
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.gifts.charges import amended, owned_names, pay
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import gain, sundry
+from bot.myriad.sheet.belongings import gain_fitted, sundry
 from bot.myriad.sheet.ledger import noted
 from bot.myriad.sheet.legality import UP_TO_EXPENSIVE
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -91,7 +91,7 @@ def restock(call: Call) -> Reply:
     sold = [] if power.credit else [gear.name for gear in wanted if gear.id in sheet.sold]
     sheet = pay(amended(sheet, at, owing=bool(sold) and power.exhausts), at, power)
     for gear in wanted:
-        sheet = gain(sheet, gear)
+        sheet = gain_fitted(sheet, gear, gift.fitted)
     counts = Counter(gear.name for gear in wanted)
     what = listed([f"{name} ×{n}" if n > 1 else name for name, n in counts.items()], most=20)
     scene.put(noted(sheet, f"{gift.name}: {what}"))

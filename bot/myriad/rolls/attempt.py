@@ -11,6 +11,7 @@ from bot.game.records import Shelf
 from bot.game.reply import Choice, Privacy, Reply, Uses
 from bot.myriad.catalogue.gear import Weapon
 from bot.myriad.gifts import claims
+from bot.myriad.gifts.charges import spend_recalled
 from bot.myriad.gifts.declaring import declare
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.pool import check_size, for_the_other_side, gather, limited, usual
@@ -42,12 +43,13 @@ class Throw(msgspec.Struct, frozen=True, omit_defaults=True):
     names: tuple[str, ...] = ()
     lucky: claims.Pick | None = None
     item: Item | None = None
+    limit: int = 12
 
     @property
     def situation(self) -> Situation:
         gear = self.item.gear if self.item else None
         weapon = gear if isinstance(gear, Weapon) else None
-        return Situation(self.purpose, self.names, weapon, item=self.item)
+        return Situation(self.purpose, self.names, weapon, item=self.item, limit=self.limit)
 
 
 class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -126,9 +128,8 @@ def thrown(scene: Scene, wish: Wish, situation: Situation, pool: Pool) -> Throw:
     else:
         faces = throw(scene.cup, pool, favor=wish.favor)
     who, character = (sheet.name, sheet.id) if sheet else (scene.call.speaker.name, 0)
-    return Throw(
-        who, faces, character, situation.purpose, tuple(situation.names), item=situation.item
-    )
+    purpose, names = situation.purpose, tuple(situation.names)
+    return Throw(who, faces, character, purpose, names, item=situation.item, limit=wish.limit)
 
 
 def penalties(wish: Wish, situation: Situation) -> Pool:
@@ -199,6 +200,8 @@ def settle(scene: Scene, attempt: Attempt, before: Attempt | None = None) -> Att
         attempt = consequence(scene, attempt, before) or attempt
     scene.rolls += records(attempt)
     for each in attempt.participants():
+        if not attempt.gift:  # An invoked gift is still needed, to spend its successes.
+            spend_recalled(scene, each.character, each.faces)
         latest = scene.table.get(LATEST, each.character) if before else None
         moved_on = before and latest and latest.id != before.id
         if each.character and not moved_on:

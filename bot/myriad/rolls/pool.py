@@ -101,16 +101,16 @@ def completed(
         for at, betray in foe.powers(Betray):
             if not betray.skills.isdisjoint(situation.names):
                 pool += [Die(sides, foe.gifts[at].name) for sides in betray.dice]
-    resized = resized_by_gifts(sheet, situation, pool)
-    for _, limit in active(sheet, Limit, situation):
-        resized = limited(resized, max((die.sides for die in sheet.dice[limit.skill]), default=4))
-    return _out_of_water(sheet, resized)
+    return within_limits(sheet, situation, resized_by_gifts(sheet, situation, pool))
 
 
-def _out_of_water(sheet: Sheet, pool: Pool) -> Pool:
-    if sheet.swimming or not sheet.follows(Rule.STRANDED_ON_LAND):
-        return pool
-    return limited(pool, max((die.sides for die in sheet.dice["athletics"]), default=4))
+def within_limits(sheet: Sheet, situation: Situation, dice: Iterable[Die]) -> Pool:
+    """No larger than the command allows, or than the best die of a skill that limits them."""
+    skills = [limit.skill for _, limit in active(sheet, Limit, situation)]
+    if not sheet.swimming and sheet.follows(Rule.STRANDED_ON_LAND):
+        skills.append("athletics")
+    bests = [max((die.sides for die in sheet.dice[skill]), default=4) for skill in skills]
+    return limited(dice, min([situation.limit, *bests]))
 
 
 def resized_by_gifts(

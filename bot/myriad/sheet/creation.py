@@ -19,6 +19,7 @@ from bot.myriad.catalogue.origins import (
 from bot.myriad.sheet.belongings import (
     free_hands,
     gain,
+    gain_fitted,
     in_hand,
     main_weapon,
     put_away,
@@ -122,7 +123,7 @@ def without_gift(sheet: Sheet, at: int) -> Sheet:
 
 def with_gear_of(sheet: Sheet, giver: Gift | Career) -> Sheet:
     for key in giver.gear:
-        sheet = gain(sheet, GEAR[key])
+        sheet = gain_fitted(sheet, GEAR[key], giver.fitted if isinstance(giver, Gift) else {})
     for name in giver.sundries:
         sheet = gain(sheet, sundry(name))
     return sheet

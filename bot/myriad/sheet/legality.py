@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.game.markup import counted, listed
 from bot.myriad.catalogue.books import CAREERS, CREATURES, GIFTS, LEGACIES, UPBRINGINGS
-from bot.myriad.catalogue.companion_powers import Lend
+from bot.myriad.catalogue.companion_powers import Lend, Unleash
 from bot.myriad.catalogue.gear import AnyGear, Label, Tier
 from bot.myriad.catalogue.notation import dice_text, money_text
 from bot.myriad.catalogue.origins import Choosing, GiftLabel
@@ -63,6 +63,11 @@ def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
     ]
     if gift.needs_insider and not is_insider(sheet, gift.needs_insider):
         lacks.append(f"Insider ({gift.needs_insider})")
+    if gift.needs_attack and all(gift.needs_attack not in arm.weapon.dice for arm in sheet.arms):
+        lacks.append(f"an attack that rolls {gift.needs_attack.title()}")
+    unleashed = owned.choice and any(isinstance(power, Unleash) for power in gift.powers)
+    if unleashed and GiftLabel.MONSTROUS not in GIFTS[owned.choice].labels:
+        lacks.append("a Monstrous gift")
     minor = any(isinstance(power, Lend) and power.minor for power in gift.powers)
     if minor and owned.choice and GiftLabel.MAJOR in GIFTS[owned.choice].labels:
         lacks.append("a gift that is not Major")
@@ -82,7 +87,7 @@ def obstacle(sheet: Sheet, owned: OwnedGift) -> str:
     """Why a gift cannot be taken now, going on from its name."""
     same = [each for each in sheet.gifts if each.id == owned.id]
     if not owned.gift.repeatable and any(
-        name_key(e.choice) == name_key(owned.choice) for e in same
+        owned.gift.automatic or name_key(e.choice) == name_key(owned.choice) for e in same
     ):
         return "can be taken only once"
     if owned.gift.choice is Choosing.TRAIT and sheet.trait(owned.choice) == 12:
