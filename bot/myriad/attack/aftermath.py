@@ -62,6 +62,7 @@ def settle(run: Run) -> None:
     for side, other, hit in hits:
         if side.effect and not side.fixed:
             _pay(run, side, other, missed=hit is None)
+        reel(run, side)
         if hit:
             _land(run, clash, side, other, hit)
     if not any(hit for _, _, hit in hits):
@@ -73,8 +74,7 @@ def settle(run: Run) -> None:
         _one_defence_for_both(run, clash, countered=hits[1][2] is not None)
     if not attacker.fixed:
         exchange.sweep = _next_attack(run, clash, hit=hits[0][2] is not None)
-    if hits[1][2] and not exchange.sweep:
-        exchange.sweep = _sweeping_counter(run, defender, attacker)
+    exchange.sweep = exchange.sweep or _sweeping_counter(run, defender, attacker)
     if not exchange.clashes and sum(b.source == attacker.character for b in exchange.blows) > 2:
         _on_a_crowd(run, attacker.character)
 
@@ -101,8 +101,10 @@ def _next_attack(run: Run, clash: Clash, *, hit: bool) -> tuple[int, Sweep] | No
 
 def _sweeping_counter(run: Run, side: Side, other: Side) -> tuple[int, Sweep] | None:
     """A counter Sweeps on only when a gift has bought it that."""
+    if not (side.effect and side.effect.sweep and scoring.hit_by(side, other)):
+        return None
     arm = run.scene.sheet(side.character).arm(side.arm)
-    if arm is None or arm.weapon.effect.sweep or not (side.effect and side.effect.sweep):
+    if arm is None or arm.weapon.effect.sweep:
         return None
     sweep = Sweep(side.arm, side.effect.sweep, (other.character,), side.weapon, side.declared)
     return side.character, sweep
@@ -140,6 +142,13 @@ def spend(run: Run, side: Side) -> None:
     run.hear()
 
 
+def reel(run: Run, side: Side) -> None:
+    """A rush or a Heavy weapon takes its toll even when the weapon fails."""
+    if side.reels and not side.fixed:
+        inflict(run.scene, run.scene.sheet(side.character), Status.REELING)
+        run.note(f"{side.name} is sent Reeling")
+
+
 def _pay(run: Run, side: Side, other: Side, *, missed: bool) -> None:
     scene, sheet = run.scene, run.scene.sheet(side.character)
     assert side.effect
@@ -151,9 +160,9 @@ def _pay(run: Run, side: Side, other: Side, *, missed: bool) -> None:
     if side.weapon and Quirk.LEAPS in side.weapon.quirks:
         set_distance(run.table, sheet.id, other.character, Range.CLOSE)
     falls = side.effect.attacker_down or (missed and side.effect.down_on_miss)
-    for status in [Status.DOWN] * falls + [Status.REELING] * side.reels:
-        inflict(scene, sheet, status)
-        notes.append(f"{side.name} {'falls Down' if status is Status.DOWN else 'is sent Reeling'}")
+    if falls:
+        inflict(scene, sheet, Status.DOWN)
+        notes.append(f"{side.name} falls Down")
     cure(scene, sheet, [Status.HIDDEN])
     run.note(*filter(None, notes))
 

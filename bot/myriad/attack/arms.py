@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.dice.die import Faces
+from bot.dice.die import Die, Faces
 from bot.game.markup import bold
 from bot.game.records import Draft
 from bot.myriad.attack.state import Side
@@ -27,16 +27,17 @@ BROKEN_DOWN, WORN_OUT = 50, 40
 """How complete an item is after a Breakdown, and after being Defective once too often."""
 
 _NO_COUNTER = HELPLESS | {Status.DOWN, Status.GRAPPLED}
+_NEVER_COUNTER = frozenset({Quirk.GUIDED, Quirk.RADIO_DETONATED})
 _HANDS_NEEDED = {Hands.NONE: 0, Hands.OFF: 1, Hands.GOOD: 1, Hands.TWO: 2}
 
 
-def _stretched(sheet: Sheet, arm: Arm, band: Range) -> Range:
+def _stretched(sheet: Sheet, arm: Arm, band: Range, printed: int) -> Range:
     giant = sheet.figure(Figure.REACH) if "fighting" in arm.weapon.dice else 0
-    return band.shifted(sheet.size + giant)
+    return band.shifted(sheet.size + giant + printed)
 
 
 def strike_range(sheet: Sheet, arm: Arm) -> Range:
-    return _stretched(sheet, arm, arm.weapon.strike)
+    return _stretched(sheet, arm, arm.weapon.strike, sheet.printed(arm).strike)
 
 
 def reach(sheet: Sheet, arm: Arm) -> Range:
@@ -113,13 +114,28 @@ def fault(table: Draft, sheet: Sheet, arm: Arm, foe: int, *, escaping: bool = Fa
     return ""
 
 
-def threat_range(sheet: Sheet, arm: Arm) -> Range | None:
+def held_threat(sheet: Sheet, arm: Arm) -> Range | None:
     weapon = arm.weapon
     threat = weapon.threat
     brawls = weapon.is_move and Label.BRAWLING in weapon.labels and not weapon.effect.escapes
     if brawls and sheet.follows(Rule.BRAWLING_THREATENS):
         threat = Range.CLOSE
-    return threat and _stretched(sheet, arm, threat)
+    return threat and _stretched(sheet, arm, threat, sheet.printed(arm).threat)
+
+
+def threat_range(sheet: Sheet, arm: Arm) -> Range | None:
+    if arm.weapon.quirks & _NEVER_COUNTER:
+        return None
+    held = held_threat(sheet, arm)
+    return (
+        max(held or Range.SHORT, Range.SHORT) if Quirk.SPRING_LOADED in arm.weapon.quirks else held
+    )
+
+
+def sprung(side: Side) -> Side:
+    """A spring-loaded weapon is fired, and not swung."""
+    spring = Die(8, Glitch.BREAKDOWN.label, Role.FUNCTION)
+    return replace(side, sprung=True, extra=(*side.extra, spring))
 
 
 def can_threaten(table: Draft, sheet: Sheet, foe: Sheet) -> bool:

@@ -1,13 +1,12 @@
 """Gifts that get a weapon ready outside the actions of a turn."""
 
-from msgspec.structs import replace
-
 from bot.game.markup import bold, typed
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import glitch
 from bot.myriad.attack.state import Exchange, awaiting_defence
 from bot.myriad.catalogue.attack_powers import Brace, Decap
 from bot.myriad.catalogue.gear import Glitch
+from bot.myriad.fight.ammunition import refill
 from bot.myriad.fight.conditions import changes, inflict
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.gifts.charges import pay
@@ -16,7 +15,7 @@ from bot.myriad.gifts.situation import holds
 from bot.myriad.rolls.pool import resized_by_gifts, with_arm
 from bot.myriad.rolls.result import glitched, shown
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.belongings import hold, in_hand, main_weapon, with_item
+from bot.myriad.sheet.belongings import hold, in_hand, main_weapon
 from bot.myriad.sheet.naming import take_arm
 from bot.myriad.sheet.sheet import Arm, Sheet
 from bot.myriad.terms import Purpose
@@ -47,8 +46,9 @@ def _decap(scene: Scene, sheet: Sheet, at: int, power: Decap) -> Reply:
     faces = scene.cup.roll(resized_by_gifts(sheet, with_arm(Purpose.TEST, arm), dice))
     if glitched(faces):
         scene.say(glitch(scene, sheet, arm.item, faces))
+    elif not refill(scene, sheet, arm.item):
+        raise Refusal(f"{bold(sheet.name)} has no ammunition for {arm.name}.")
     else:
-        scene.put(with_item(sheet, replace(arm.item, fired=0)))
         scene.say(f"{bold(sheet.name)} reloads {bold(arm.name)} with {sheet.gifts[at].name}.")
     scene.say(shown(faces, 1))
     return scene.reply()

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from bot.dice.die import Die
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, typed
 from bot.game.reader import Missing
 from bot.game.reply import Choice, Refusal, Reply
 from bot.myriad.attack.approaching import approach, out_of_reach
-from bot.myriad.attack.arms import fault, is_ready, reach, strike_range
+from bot.myriad.attack.arms import fault, is_ready, reach, sprung, strike_range
 from bot.myriad.attack.detonating import plant
 from bot.myriad.attack.flow import begin
 from bot.myriad.attack.grappling import struggle
@@ -18,8 +17,8 @@ from bot.myriad.attack.sides import bare_handed, declaring, facing
 from bot.myriad.attack.specials import BEFORE_ATTACK
 from bot.myriad.attack.state import Exchange, Side
 from bot.myriad.attack.targeting import clashes_of
-from bot.myriad.catalogue.attack_powers import FailSafe, Twin
-from bot.myriad.catalogue.gear import Glitch, Hands, Label, Quirk
+from bot.myriad.catalogue.attack_powers import Approach, FailSafe, Twin
+from bot.myriad.catalogue.gear import Hands, Label, Quirk
 from bot.myriad.fight.equipping import make_ready
 from bot.myriad.fight.moving import dash_towards
 from bot.myriad.fight.passage import PASSAGES, Passage, passage_of
@@ -30,7 +29,7 @@ from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, main_weapon
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
-from bot.myriad.terms import Action, Purpose, Role
+from bot.myriad.terms import Action, Purpose
 
 commands: Commands[Call] = Commands("Attacks")
 
@@ -71,6 +70,8 @@ def attack(call: Call) -> Reply:
     arrived = approach(scene, sheet, side, situation)
     if arrived is None:
         return scene.reply()
+    if active(sheet, Approach, situation):
+        line.at = None
     sides = [_within_reach(scene, sheet, arm, arrived, line, target)]
     if twins := active(sheet, Twin, situation):
         sides.append(_second(scene, sheet, line, arms[1:], side, twins[0][1]))
@@ -114,7 +115,9 @@ def _loaded(scene: Scene, sheet: Sheet, arm: Arm, named: Arm | None) -> Arm:
         refusal.secret = sheet.hosted
         raise refusal
     grenade = named or carried[0]
-    quirks = arm.weapon.quirks | (grenade.weapon.quirks & {Quirk.IMPACT_FUSE})
+    quirks = arm.weapon.quirks | (
+        grenade.weapon.quirks & {Quirk.IMPACT_FUSE, Quirk.RADIO_DETONATED}
+    )
     weapon = replace(
         arm.weapon, effect=grenade.weapon.effect, quirks=quirks, aliases=(grenade.name,)
     )
@@ -132,7 +135,7 @@ def _declared(
         check(scene, sheet, arm, target)
     last_drops = [at for at, _ in sheet.powers(FailSafe) if sheet.gifts[at].id in line.wish.gifts]
     state = fault(table, sheet, arm, target.id)
-    if state and not (last_drops and arm.item and arm.item.decay):
+    if state and not last_drops:
         reload = [Choice("Reload", f"as {typed(sheet.name)} reload {typed(arm.name)}")]
         scene.forbid(sheet, f"'s {arm.name} {state}.", reload if state == "is empty" else [])
     if Quirk.GUIDED in arm.weapon.quirks and not aimed:
@@ -178,8 +181,7 @@ def _within_reach(
         out_of_reach(scene, sheet, arm, target, furthest, line.at)
     beyond_arms_length = at > strike_range(sheet, arm)
     if beyond_arms_length and Quirk.SPRING_LOADED in arm.weapon.quirks:
-        spring = Die(8, Glitch.BREAKDOWN.label, Role.FUNCTION)
-        return replace(side, sprung=True, extra=(*side.extra, spring))
+        return sprung(side)
     return replace(side, thrown=beyond_arms_length and Label.THROWN in arm.weapon.labels)
 
 

@@ -20,6 +20,7 @@ from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
+from bot.myriad.sheet.items import Item
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
 from bot.myriad.terms import Action, Purpose, Range
 
@@ -27,14 +28,16 @@ commands: Commands[Call] = Commands("Attacks")
 
 
 def plant(scene: Scene, sheet: Sheet, arm: Arm, target: Sheet, wish: Wish) -> Reply:
-    assert arm.item
     far = distance(scene.table, sheet.id, target.id) > reach(sheet, arm)
     if state := fault(scene.table, sheet, arm, target.id) or ("does not reach" if far else ""):
         scene.forbid(sheet, f"'s {arm.name} {state}.")
     situation, deed = with_arm(Purpose.PLANT, arm), f"plants {arm.name} by {target.name}"
     attempt = try_for(scene, wish, Purpose.PLANT, deed, about=[target.id], situation=situation)
-    fire(scene, act(scene, sheet, Action.ATTACK), arm, Side(sheet.id, sheet.name))
-    tell(scene, replace(attempt, things=(arm.item,)))
+    grenade = arm.weapon.aliases[0] if arm.weapon.launcher else ""
+    sheet = act(scene, sheet, Action.ATTACK, situation=with_arm(Purpose.ATTACK, arm))
+    fire(scene, sheet, arm, Side(sheet.id, sheet.name, grenade=grenade))
+    charge = replace(arm.weapon, name=grenade or arm.weapon.name, launcher=False)
+    tell(scene, replace(attempt, things=(Item(own=charge),)))
     return scene.reply()
 
 
@@ -62,7 +65,6 @@ def detonate(call: Call) -> Reply:
     names = Names((each.weapon.name, each) for each in reversed(ours))
     charge = call.words.maybe(names) or (ours or [call.words.take("a planted explosive", names)])[0]
     wish, charges = read_modifiers(scene, sheet), list(fight.charges)
-    act(scene, sheet, Action.ATTACK)
     charges.remove(charge)
     call.table.put(FIGHT, 0, replace(the_fight(call.table), charges=tuple(charges)))
     weapon = replace(
@@ -71,7 +73,8 @@ def detonate(call: Call) -> Reply:
         effect=replace(charge.weapon.effect, flat=False),
         quirks=frozenset({Quirk.UNERRING}),
     )
-    side = replace(striking(scene, sheet, Arm(weapon), wish), arm="", paid=True)
+    act(scene, sheet, Action.ATTACK, situation=with_arm(Purpose.ATTACK, Arm(weapon)))
+    side = replace(striking(scene, scene.fresh(sheet), Arm(weapon), wish), arm="", paid=True)
     around = within(call.table, charge.by, weapon.effect.blast) if weapon.effect.blast else []
     clashes = tuple(
         Clash(side, Side(other, scene.sheet(other).name), from_centre=band, dodge_only=True)

@@ -6,17 +6,17 @@ from bot.dice.die import Faces
 from bot.game.markup import bold
 from bot.myriad.attack import scoring
 from bot.myriad.attack.aftermath import spend
-from bot.myriad.attack.arms import fault, glitch, reach, used
+from bot.myriad.attack.arms import fault, glitch, reach, strike_range, used
 from bot.myriad.attack.pools import range_of
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.sides import striking
 from bot.myriad.attack.state import Side, Window
-from bot.myriad.catalogue.attack_powers import FailSafe, SecondTry
-from bot.myriad.catalogue.gear import Glitch
+from bot.myriad.catalogue.attack_powers import Approach, FailSafe, SecondTry
+from bot.myriad.catalogue.gear import Glitch, Label
 from bot.myriad.catalogue.powers import Cost, Rule
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
-from bot.myriad.gifts.situation import Situation
+from bot.myriad.gifts.situation import Situation, active
 from bot.myriad.rolls.result import glitched
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
@@ -48,7 +48,8 @@ def _other_arm(run: Run, sheet: Sheet, side: Side) -> Arm | None:
 
 
 def offers_to(run: Run, sheet: Sheet, side: Side, situation: Situation) -> list[claims.Offer]:
-    offers = claims.offers_of(sheet, situation, FailSafe) if glitched(side.faces) else []
+    failed = {rolled.die.source for rolled in side.faces if glitched((rolled,))}
+    offers = claims.offers_of(sheet, situation, FailSafe) if failed == {Glitch.DECAY.label} else []
     again = claims.offers_of(sheet, situation, SecondTry)
     return offers + (again if again and _other_arm(run, sheet, side) else [])
 
@@ -93,6 +94,11 @@ def claim(run: Run, sheet: Sheet, side: Side, offer: claims.Offer) -> None:
         if each.weapon:
             (_glitch if glitched(each.faces) else spend)(run, each)
     afresh = striking(run.scene, run.scene.fresh(sheet), arm, Wish(sheet))
+    far = range_of(run.table, clash) > strike_range(sheet, arm)
+    rushed = any(move.by == "run" for _, move in active(sheet, Approach, offer.situation))
+    afresh = replace(
+        afresh, thrown=far and Label.THROWN in arm.weapon.labels, reels=afresh.reels or rushed
+    )
     defender = Side(clash.defender.character, clash.defender.name)
     run.clash = replace(
         clash, attacker=afresh, defender=defender, window=Window.DEFEND, asked=False

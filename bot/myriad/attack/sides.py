@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from bot.dice.die import Die, Pool
 from bot.game.markup import listed
 from bot.game.reply import Refusal
-from bot.myriad.attack.arms import effect_of, fault, hampered, is_ready
+from bot.myriad.attack.arms import effect_of, fault, hampered, held_threat, is_ready, sprung
 from bot.myriad.attack.state import Side
-from bot.myriad.catalogue.attack_powers import Modify
+from bot.myriad.catalogue.attack_powers import FailSafe, Modify
 from bot.myriad.catalogue.gear import Glitch, Quirk, Weapon
 from bot.myriad.catalogue.modifying import changed_weapon
 from bot.myriad.catalogue.powers import Cost, Rule
@@ -109,6 +109,14 @@ def declaring(
     )
     if arm is None:
         return side
+    for at, _ in active(sheet, FailSafe, situation):
+        if not (arm.item and arm.item.expired):
+            name = sheet.gifts[at].name
+            scene.forbid(sheet, f"can claim {name} once a Decay die shows 1.", secret=True)
+        side = replace(side, allowed=True)
+    if Quirk.SPRING_LOADED in arm.weapon.quirks and situation.purpose is Purpose.COUNTER:
+        held = held_threat(sheet, arm)
+        side = side if held and situation.at and situation.at <= held else sprung(side)
     powers = modifiers(sheet, replace(situation, foe=None))
     if names := list(dict.fromkeys(sheet.gifts[at].name for at, _ in powers)):
         scene.say(f"{sheet.name} uses {listed(names)}")

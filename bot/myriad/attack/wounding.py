@@ -11,6 +11,7 @@ from bot.myriad.attack.damage import as_dealt, push_of, situation_of
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import AFTER_BLOW
 from bot.myriad.attack.state import Blow
+from bot.myriad.attack.sweeping import sweep_targets
 from bot.myriad.catalogue.attack_powers import Encore
 from bot.myriad.catalogue.gear import Quirk
 from bot.myriad.catalogue.powers import Rule
@@ -74,7 +75,8 @@ def _set_gifts_off(
         dealt = replace(as_dealt(blow, victim), results=results, wounds=wounds)
         lines += set_off(scene, source, Event.HITS, dealt)
         again = [at for at, encore in active(source, Encore, dealt) if not encore.throw]
-        if again and blow.arm and not run.exchange.sweep:
+        ongoing = run.exchange.sweep
+        if again and blow.arm and not (ongoing and sweep_targets(run.table, source, ongoing[1])):
             encore = Sweep(blow.arm, Range.HORIZON, (victim.id,), encore=source.gifts[again[0]].id)
             run.exchange.sweep = source.id, encore
         if blow.weapon and Quirk.SWAPS_ON_OVERKILL in blow.weapon.quirks:

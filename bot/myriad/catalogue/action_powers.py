@@ -115,6 +115,12 @@ class Mend(Invoked, frozen=True, tag="mend"):
     label: Label
 
 
+class Brew(Invoked, frozen=True, tag="brew"):
+    """A success turns the load in a weapon into special ammunition."""
+
+    rounds: str
+
+
 class Replenish(Invoked, frozen=True, tag="replenish"):
     """How an X: Special gift recharges."""
 
@@ -184,6 +190,7 @@ ActionPower = (
     | Rummage
     | Produce
     | Mend
+    | Brew
     | Replenish
     | Trial
     | Assist

@@ -113,5 +113,5 @@ def changed_effect(effect: Effect, change: Change) -> Effect:
         push=effect.push + change.push,
         sweep=None if change.drops_sweep else sweep,
         splash=splash,
-        blast=change.blast or effect.blast,
+        blast=None if change.drops_splash else change.blast or effect.blast,
     )

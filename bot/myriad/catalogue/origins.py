@@ -2,9 +2,12 @@
 
 from enum import auto
 
+from msgspec.structs import replace
+
 from bot.myriad.catalogue.entry import Entry, Model
-from bot.myriad.catalogue.gear import Sides
+from bot.myriad.catalogue.gear import Sides, Weapon
 from bot.myriad.catalogue.hooks import AnyPower
+from bot.myriad.catalogue.menagerie import Loot, Printed
 from bot.myriad.terms import Recharge, Word
 
 
@@ -47,6 +50,8 @@ class Gift(Entry, frozen=True, kw_only=True):
     needs_insider: str = ""
     needs_attack: str = ""
     """A skill that one of the holder's attacks must roll."""
+    in_the_suit: bool = False
+    """What breaks is the outfit: a fix takes a mechanical spare, and another suit is as good."""
     traits: tuple[str, ...] = ()
     """The Traits of its legacy that it stands for."""
     gear: tuple[str, ...] = ()
@@ -56,11 +61,15 @@ class Gift(Entry, frozen=True, kw_only=True):
     powers: tuple[AnyPower, ...] = ()
     left_to_the_table: str = ""
     """Whatever part of it the bot does not do."""
+    own_attacks: tuple[Weapon, ...] = ()
+    """Those of a home-made gift."""
 
 
 class Origin(Entry, frozen=True, kw_only=True):
     gifts: tuple[str, ...] = ()
     plural: str = ""
+    own_gifts: tuple[Gift, ...] = ()
+    """The home-made ones among the gifts that it names."""
 
 
 class LegacyTrait(Model, frozen=True):
@@ -81,6 +90,41 @@ class Creature(Legacy, frozen=True, kw_only=True):
     dice: dict[str, Sides] = {}
     brawls: bool = False
     """It can use Brawling moves, besides the attacks of its gifts."""
+    moves: tuple[str, ...] = ()
+    """The only Brawling moves of one that does not brawl."""
+    size: int = 0
+    upgrades: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    """Weapons that are built into it."""
+    subjects: dict[str, str] = {}
+    """What is chosen along with its gifts."""
+    loot: tuple[Loot, ...] = ()
+
+    base: str = ""
+    """Its template. This and the fields below belong to a stat block."""
+    rank: str = ""
+    without: tuple[str, ...] = ()
+    attacks: dict[str, Printed] = {}
+    differs: str = ""
+
+    def built_on(self, template: "Creature") -> "Creature":
+        """A stat block, with all that it leaves to its template."""
+        return replace(
+            self,
+            page=template.page,
+            traits=self.traits or template.traits,
+            gifts=tuple(key for key in (*template.gifts, *self.gifts) if key not in self.without),
+            moves=tuple(key for key in template.moves if key not in self.without),
+            size=self.size or template.size,
+            gear=template.gear,
+            subjects=template.subjects,
+            loot=template.loot,
+        )
+
+
+class Upgrade(Origin, frozen=True, kw_only=True):
+    subjects: dict[str, str] = {}
+    """What is chosen along with its gifts."""
 
 
 class Upbringing(Origin, frozen=True, kw_only=True):

@@ -11,7 +11,8 @@ from bot.game.markup import bold, code, listed
 from bot.game.names import Names
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Refusal, Reply
-from bot.myriad.catalogue.books import CAREER_NAMES, CAREERS, GIFT_NAMES
+from bot.myriad.catalogue.books import GIFT_NAMES
+from bot.myriad.catalogue.homebrew import NO_HOMEBREW, Homebrew, homebrew_at
 from bot.myriad.catalogue.notation import dice_text, money_text
 from bot.myriad.catalogue.origins import Choosing, Gift
 from bot.myriad.characters.story import TEXT_NAMES, told
@@ -32,7 +33,7 @@ MOST_GIFTS = 100
 LARGEST_SIZE = 8
 LONGEST_CHOICE = 40
 SKILL_NAMES = Names((skill.title(), skill) for skill in SKILLS)
-_FIGURES = Names((name, name) for name in ("size", "money"))
+_FIGURES = Names((name, name) for name in ("size", "money", "inanimate", "animate"))
 
 
 def trait_names(sheet: Sheet) -> Names[str]:
@@ -76,6 +77,7 @@ def set_figures(call: Call) -> Reply:
     """Set Trait dice and skill Marks, as many as you like at once.
 
     Also `money`, `size`, and the texts `personality`, `motto`, `notes` and `portrait` (a link).
+    `inanimate` makes it a thing, such as a door.
     """
     scene, words = Scene(call), call.words
     before = sheet = CAST.subject(call)
@@ -98,6 +100,8 @@ def _figure(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:
     if name == "money":
         sheet = replace(sheet, money=take_amount(words))
         return sheet, money_text(sheet.money)
+    if name in ("inanimate", "animate"):
+        return replace(sheet, inanimate=name == "inanimate"), name
     if name == "size":
         sheet = replace(sheet, size=words.take_number("the size", 0, LARGEST_SIZE))
         return sheet, f"size +{sheet.size}"
@@ -105,7 +109,7 @@ def _figure(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:
         sheet = _with_marks(sheet, name, words)
         return sheet, f"{name.title()} {dice_text(die.sides for die in sheet.dice[name])}"
     sides = read_trait_die(words)
-    label = CAREERS[name].name if name in CAREERS else name.title()
+    label = sheet.careers[name].name if name in sheet.careers else name.title()
     sheet = replace(sheet, traits=sheet.traits | {name: sides - sheet.growth(name)})
     return sheet, f"{label} d{sides}"
 
@@ -127,7 +131,22 @@ def _with_marks(sheet: Sheet, skill: str, words: Reader) -> Sheet:
     return replace(sheet, marks=marks)
 
 
-def read_choice(words: Reader, sheet: Sheet, gift: Gift) -> str:
+def gift_words_at(call: Call) -> list[str]:
+    """For autocomplete."""
+    return [entry.name for entry in homebrew_at(call.table).gift_names.entries]
+
+
+def read_gift(words: Reader, sheet: Sheet, brew: Homebrew) -> OwnedGift:
+    gift = words.take("a gift", brew.gift_names)
+    return owning(gift, read_choice(words, sheet, gift, brew) if gift.choice else "", brew)
+
+
+def owning(gift: Gift, choice: str, brew: Homebrew) -> OwnedGift:
+    career = brew.careers.get(choice) if gift.choice is Choosing.CAREER else None
+    return OwnedGift(gift.id, choice=choice, own=brew.gifts.get(gift.id), career=career)
+
+
+def read_choice(words: Reader, sheet: Sheet, gift: Gift, brew: Homebrew = NO_HOMEBREW) -> str:
     """What goes with a gift: its skill, Trait, career or subject."""
     words.keyword("of", "in", "for")
     match gift.choice:
@@ -137,7 +156,7 @@ def read_choice(words: Reader, sheet: Sheet, gift: Gift) -> str:
             with from_the_sheet(sheet):
                 return words.take(f"a Trait for {gift.name}", trait_names(sheet))
         case Choosing.CAREER:
-            return words.take(f"a career for {gift.name}", CAREER_NAMES).id
+            return words.take(f"a career for {gift.name}", brew.career_names).id
         case Choosing.GIFT:
             return words.take(f"a gift for {gift.name}", GIFT_NAMES).id
         case Choosing.TEXT if words:
@@ -167,18 +186,18 @@ def gaining(sheet: Sheet, owned: OwnedGift) -> tuple[Sheet, list[str]]:
     "char gift add increased trait body",
     "char gift add luck",
     aliases=["char add gift", "gift add"],
-    completes=lambda call: [entry.name for entry in GIFT_NAMES.entries],
+    completes=gift_words_at,
 )
 def add_gift(call: Call) -> Reply:
     """Add a gift, with any gear that it brings."""
     scene, sheet = Scene(call), CAST.subject(call)
-    gift = call.words.take("a gift", GIFT_NAMES)
-    owned = OwnedGift(gift.id, choice=read_choice(call.words, sheet, gift) if gift.choice else "")
+    owned = read_gift(call.words, sheet, homebrew_at(call.table))
+    gift = owned.gift
     copies = [at for at, each in enumerate(sheet.gifts) if each.id == gift.id]
     blank = next((at for at in copies if owned.choice and not sheet.gifts[at].choice), None)
     if blank is not None:
         gifts = list(sheet.gifts)
-        gifts[blank] = replace(gifts[blank], choice=owned.choice)
+        gifts[blank] = replace(gifts[blank], choice=owned.choice, career=owned.career)
         after = replace(with_gift(sheet, owned), gifts=tuple(gifts))
         return recorded(scene, sheet, after, f"{bold(sheet.name)} has {bold(owned.full_name)}.")
     same = [

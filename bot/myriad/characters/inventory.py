@@ -133,7 +133,7 @@ _STATES = {
     "empty": _emptied,
     "broken": _with(quality=BROKEN_DOWN),
     "defective": _with(defective=True),
-    "fixed": _with(quality=100, work=Decimal(), decay=0, defective=False),
+    "fixed": _with(quality=100, work=Decimal(), decay=0, defective=False, stripped=False),
 }
 _STATE_NAMES = Names((state, state) for state in _STATES)
 

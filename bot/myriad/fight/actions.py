@@ -12,7 +12,7 @@ from bot.myriad.catalogue.gear import Label
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.fight.ammunition import needs_reloading, refill
 from bot.myriad.fight.conditions import NO_FOCUS_TURN, cure, inflict, mark
-from bot.myriad.fight.state import COMBATANTS, update
+from bot.myriad.fight.state import COMBATANTS, the_fight, update
 from bot.myriad.fight.turns import (
     act,
     end_turn,
@@ -174,6 +174,7 @@ def control(call: Call) -> Reply:
     """Spend an action on a door, a radio, a vehicle or a pet. Say which in a comment."""
     scene, sheet = Scene(call), CAST.actor(call)
     in_the_fight(call.table, sheet)
+    update(call.table, sheet.id, controlled=the_fight(call.table).round)
     return _did(scene, act(scene, sheet, Action.CONTROL), "takes a Control action")
 
 

@@ -45,8 +45,23 @@ class Job(Word):
 
 def _jobs(patient: Sheet) -> list[Job]:
     faults = {s.value for s in patient.statuses} if patient.follows(Rule.MACHINE) else set()
-    faults |= {Job.GIFTS} if of_kinds(patient, [Recharge.FIX], exhausted=True) else set()
+    faults |= {Job.GIFTS} if _spent(patient) else set()
     return [job for job in Job if job in faults and not patient.gone]
+
+
+def _spent(patient: Sheet) -> list[int]:
+    return of_kinds(patient, [Recharge.FIX], exhausted=True)
+
+
+def _spares(mender: Sheet, patient: Sheet) -> int:
+    owners = {mender.id: mender, patient.id: patient}.values()
+    return sum(item.count for each in owners for item in each.items if item.id == _MECHANICAL)
+
+
+def _fixable(mender: Sheet, patient: Sheet) -> list[int]:
+    """The exhausted gifts that need no spare, and as many of the rest as there are spares."""
+    in_suit = [at for at in _spent(patient) if patient.gifts[at].gift.in_the_suit]
+    return [at for at in _spent(patient) if at not in in_suit[_spares(mender, patient) :]]
 
 
 def use_up(scene: Scene, key: str, sheet: Sheet, *others: Sheet) -> Sheet:
@@ -79,6 +94,8 @@ def fix(call: Call) -> Reply:
     wish = read_modifiers(scene, sheet)
     if sheet.helpless or any(call.table.has(COMBATANTS, each.id) for each in (sheet, patient)):
         scene.forbid(sheet, "needs some peace and their wits for that.")
+    if job is Job.GIFTS and not _fixable(sheet, patient):
+        scene.forbid(sheet, f"needs {GEAR[_MECHANICAL].name} for that.")
     need, spares = _TO_RESTART[patient.shutdown] if job is Job.UNCONSCIOUS else (1, ())
     for key in (_MECHANICAL,) if job is Job.INJURED else spares:
         use_up(scene, key, sheet, patient)
@@ -97,11 +114,17 @@ def _fixed(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
         botch = attempt.result.outcome is Outcome.BOTCH
         heal(scene, patient, -patient.healing if botch else PROGRESS_PER_SUCCESS * new)
     elif new and job is Job.GIFTS:
-        gifts = of_kinds(patient, [Recharge.FIX], exhausted=True)[:new]
-        scene.put(set_exhausted(patient, gifts, to=False))
-        scene.say(
-            f"Recharged: {'a gift' if patient.hosted else ', '.join(names_at(patient, gifts))}."
-        )
+        mender = scene.sheet(attempt.mine.character)
+        # With nothing fixable from the start, the Host has allowed it without spares.
+        gifts = (_fixable(mender, patient) or ([] if attempt.spent else _spent(patient)))[:new]
+        for at in gifts:
+            if patient.gifts[at].gift.in_the_suit and _spares(
+                scene.fresh(mender), scene.fresh(patient)
+            ):
+                use_up(scene, _MECHANICAL, mender, patient)
+        scene.put(set_exhausted(scene.fresh(patient), gifts, to=False))
+        names = "a gift" if patient.hosted else ", ".join(names_at(patient, gifts))
+        scene.say(f"Recharged: {names}." if gifts else "There are no spares for the rest.")
     elif new:
         scene.say(f"{patient.name}: {bold(changes(patient, cure(scene, patient, [Status(job)])))}")
     return replace(attempt, spent=attempt.spent + new)

@@ -1,4 +1,4 @@
-"""Gifts that produce a weapon, or patch one up."""
+"""Gifts that produce a weapon, patch one up, or doctor its ammunition."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, typed
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import BROKEN_DOWN
-from bot.myriad.catalogue.action_powers import Find, Mend, Produce, Rummage
+from bot.myriad.catalogue.action_powers import Brew, Find, Mend, Produce, Rummage
 from bot.myriad.catalogue.books import GEAR, GOODS, names_of
 from bot.myriad.catalogue.gear import Glitch, Label, Tier, Weapon
 from bot.myriad.catalogue.modifying import misfit
@@ -141,3 +141,24 @@ def _mended(scene: Scene, attempt: Attempt, before: Attempt | None, _: Mend) -> 
     if attempt.result.won and (item := sheet.item(attempt.things[0].name)):
         scene.put(with_item(sheet, replace(item, quality=100)))
         scene.say(f"{item.name} works again.")
+
+
+@invoked(Brew)
+def _brew(scene: Scene, sheet: Sheet, at: int, power: Brew) -> Reply:
+    rounds = GOODS[power.rounds]
+    assert rounds.fits
+    loaded = [i for i in sheet.items if not (i.empty or i.rounds or misfit(rounds.fits, i.gear))]
+    if not loaded:
+        raise Refusal(f"{bold(sheet.name)} has no weapon loaded with ordinary ammunition.")
+    scene.call.words.keyword("on")
+    item = scene.call.words.maybe(item_names(loaded)) or loaded[0]
+    attempt = roll_for(scene, sheet, at, power, f"makes {rounds.name} for {item.name}")
+    return told(scene, perform(scene, sheet, at, power), replace(attempt, things=(item,)))
+
+
+@sequel_of(Brew)
+def _brewed(scene: Scene, attempt: Attempt, before: Attempt | None, power: Brew) -> None:
+    sheet = scene.sheet(attempt.mine.character)
+    if attempt.result.won and (item := sheet.item(attempt.things[0].name)):
+        scene.put(with_item(sheet, replace(item, rounds=power.rounds)))
+        scene.say(f"{item.name} is loaded with {bold(GOODS[power.rounds].name)}.")

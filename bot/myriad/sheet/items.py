@@ -51,6 +51,8 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     defective: bool = False
     stripped: bool = False
     """An outfit that is no longer Airtight or Fireproof."""
+    strained: tuple[str, ...] = ()
+    """The gifts that were exhausted in this outfit, and have not been fixed."""
     mods: tuple[str, ...] = ()
     rounds: str = ""
     """The special ammunition that it is loaded with."""
@@ -76,6 +78,15 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def broken(self) -> bool:
         return self.quality < 100
+
+    @property
+    def needs_repair(self) -> bool:
+        return self.broken or bool(self.decay) or self.defective or self.stripped
+
+    @property
+    def expired(self) -> bool:
+        """Its Decay dice have dwindled to nothing."""
+        return bool(self.decay) and all(d.source != Glitch.DECAY.label for d in self.function_dice)
 
     @property
     def empty(self) -> bool:
@@ -122,6 +133,7 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
             self.ammunition if self.fired else "",
             f"broken, {self.quality}%" if self.broken else "",
             "Decayed" if self.decay and not self.broken else "",
+            "burned through" if self.stripped else "",
             "Defective" if self.defective else "",
             GOODS[self.rounds].name if self.rounds else "",
         ]

@@ -99,7 +99,7 @@ def repair(call: Call) -> Reply:
     """
     scene, sheet = Scene(call), CAST.actor(call)
     item = take_item(call.words, sheet)
-    if not (item.broken or item.decay or item.defective):
+    if not item.needs_repair:
         with from_the_sheet(sheet):
             raise Refusal(f"{bold(item.name)} needs no repair.")
     return _work(scene, sheet, item)
@@ -133,7 +133,7 @@ def _worked(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
         item = replace(item, quality=RUINED, work=Decimal())
         scene.say(f"It falls apart, to {RUINED}%, and needs new parts.")
     elif _to_go(item) <= 0:
-        item = replace(item, quality=100, work=Decimal(), decay=0, defective=False)
+        item = replace(item, quality=100, work=Decimal(), decay=0, defective=False, stripped=False)
         sheet = made_good(sheet, item.id)
         fetch = code(f"item set {typed(item.name)} carried")
         stored = f" It is in store: {fetch}." if item.where is Where.STORED else ""
@@ -141,7 +141,7 @@ def _worked(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
     else:
         scene.say(f"{'The work is lost. ' * botch}{bold(money_text(_to_go(item)))} of work to go.")
     scene.put(with_item(sheet, item))
-    if item.broken or item.decay or item.defective:
+    if item.needs_repair:
         scene.offer(sheet, "Another hour", f"repair {typed(item.name)}")
 
 

@@ -1,0 +1,3 @@
+from tests.myriad.attack.conftest import arena
+
+__all__ = ["arena"]
