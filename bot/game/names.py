@@ -37,12 +37,16 @@ class Names(Generic[T_co]):
     ) -> None:
         self.entries = [Entry(name, value) for name, value in names]
         self._by_key = {name_key(name): Entry(name, value) for name, value in aliases}
+        self._aliases: set[Entry[object]] = set(self._by_key.values())
         self._by_key.update((name_key(entry.name), entry) for entry in self.entries)
         self._keys = sorted(self._by_key)
 
     def get(self, name: str) -> T_co | None:
         entry = self._by_key.get(name_key(name))
         return entry.value if entry else None
+
+    def is_alias(self, entry: Entry[object]) -> bool:
+        return entry in self._aliases
 
     def exact(self, words: Sequence[Word], at: int) -> tuple[int, Entry[T_co]] | None:
         """The longest name that is typed in full here, and how many words it takes."""

@@ -75,8 +75,11 @@ class Reader:
         """Take a name, typed in full or in part. Two readings are refused."""
         if not self or (self.next.sign is Sign.MINUS and not signed):
             return None
+        start = self.at
         if (value := self.exactly(*vocabularies)) is not None:
-            return value
+            if not self._alias_goes_on(start, vocabularies):
+                return value
+            self.at = start
         fits = [fit for names in vocabularies for fit in names.partial(self.words, self.at)]
         if not fits:
             return None
@@ -94,6 +97,17 @@ class Reader:
                 [self._reading(self.span, name) for name in names[:MOST_READINGS]],
             )
         return readings[0].value
+
+    def _alias_goes_on(self, start: int, vocabularies: tuple[Names[object], ...]) -> bool:
+        """Whether the words just taken are an alias, and with the next they begin a longer name."""
+        if not self or self.next.sign is not Sign.NONE:
+            return False
+        taken = self.at - start
+        matches = [(names, names.exact(self.words, start)) for names in vocabularies]
+        if not all(names.is_alias(m[1]) for names, m in matches if m and m[0] == taken):
+            return False
+        fits = (fit for names in vocabularies for fit, _ in names.partial(self.words, start))
+        return any(fit.from_start and fit.words > taken for fit in fits)
 
     def take(self, what: str, *vocabularies: Names[T], signed: bool = False, hint: str = "") -> T:
         value = self.maybe(*vocabularies, signed=signed)

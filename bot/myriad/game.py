@@ -15,6 +15,7 @@ from bot.myriad.characters import (
     making,
     showing,
 )
+from bot.myriad.enemies import spawning
 from bot.myriad.fight import (
     actions,
     bookkeeping,
@@ -52,20 +53,21 @@ from bot.myriad.gifts.special import (  # noqa: F401 - they register their hooks
 )
 from bot.myriad.gifts.special.upkeep import upkeep
 from bot.myriad.homebrew import keeping
+from bot.myriad.host import challenges, privation, tracks
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.trade import dealing, looting, workshop
 
 _MODULES = (
-    *(rolling, together),
-    *(making, building, editing, inventory, showing, lookup, transfer, keeping),
+    *(rolling, together, challenges, tracks),
+    *(making, spawning, building, editing, inventory, showing, lookup, transfer, keeping),
     *(dealing, looting, workshop, growing, goals),
     *(roster, initiative, phases, tracker, prompting, ground),
     *(actions, equipping, moving, manoeuvres, swaying, stealth),
     *(declaring, detonating, sequels, grappling, answers),
     *(suppressing, traps, walling, strategy),
     *(bookkeeping, hazards),
-    *(healing, resting, contagion),
+    *(healing, resting, privation, contagion),
     *(restocking, oaths, cloning),
     *(invoking, rummaging, repairing),
 )

@@ -1,7 +1,7 @@
 """Loads the data files, and indexes their entries by id and by name."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -24,6 +24,7 @@ from bot.myriad.catalogue.origins import (
     Term,
     Trio,
     Upbringing,
+    Upgrade,
 )
 from bot.myriad.catalogue.templates import expanded
 
@@ -43,25 +44,40 @@ def _load(model: type[E], *sources: Traversable) -> dict[str, E]:
 def plural(name: str) -> str:
     if name.endswith("ife"):
         return f"{name[:-2]}ves"
+    if name.endswith("olf"):
+        return f"{name[:-1]}ves"
     if name.endswith("y") and name[-2:-1] not in "aeiou":
         return f"{name[:-1]}ies"
     return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
 
 
-def names_of(offered: Iterable[E], in_full_only: Iterable[E] = ()) -> Names[E]:
+def names_of(
+    offered: Iterable[E], in_full_only: Iterable[E] = (), by_id: Container[str] = ()
+) -> Names[E]:
     offered = list(offered)
     entries = [*offered, *in_full_only]
     aliases = [(plural(entry.name), entry) for entry in entries]
     aliases += [(e.plural, e) for e in entries if isinstance(e, Origin) and e.plural]
     aliases += [(alias, entry) for entry in entries for alias in entry.aliases]
+    aliases += [(entry.id, entry) for entry in entries if entry.id in by_id]
     aliases += [(entry.name, entry) for entry in entries[len(offered) :]]
     return Names(((entry.name, entry) for entry in offered), aliases)
 
 
 GIFTS = _load(Gift, *sorted((_DATA / "gifts").iterdir(), key=lambda file: file.name))
-NATURES = _load(Gift, _DATA / "natures.toml")
+NATURES = _load(Gift, _DATA / "natures.toml", _DATA / "menagerie" / "natures.toml")
 LEGACIES = _load(Legacy, _DATA / "legacies.toml")
-CREATURES = _load(Creature, _DATA / "creatures.toml")
+TEMPLATES = {
+    key: msgspec.structs.replace(kind, aliases=(*kind.aliases, f"{kind.name} template"))
+    for key, kind in _load(Creature, _DATA / "menagerie" / "templates.toml").items()
+}
+BLOCKS = {
+    key: block.built_on(TEMPLATES[block.base])
+    for key, block in _load(Creature, _DATA / "menagerie" / "blocks.toml").items()
+}
+CREATURES = _load(Creature, _DATA / "creatures.toml") | TEMPLATES | BLOCKS
+"""Where a stat block and its template share a name, the name means the block."""
+UPGRADES = _load(Upgrade, _DATA / "menagerie" / "upgrades.toml")
 UPBRINGINGS = _load(Upbringing, _DATA / "upbringings.toml")
 CAREERS = _load(Career, _DATA / "careers.toml")
 RANKS = _load(Rank, _DATA / "ranks.toml")

@@ -12,26 +12,30 @@ from bot.game.reader import Missing, Reader
 from bot.game.records import Shelf
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.books import (
-    CAREER_NAMES,
-    CAREERS,
     GEAR,
     GEAR_NAMES,
-    GIFT_NAMES,
     LEGACIES,
-    LEGACY_NAMES,
     TRIO_NAMES,
     UPBRINGING_NAMES,
     UPBRINGINGS,
 )
 from bot.myriad.catalogue.gear import Outfit
+from bot.myriad.catalogue.homebrew import homebrew_at
 from bot.myriad.characters import screens
-from bot.myriad.characters.editing import SKILL_NAMES, read_choice, trait_names
+from bot.myriad.characters.editing import SKILL_NAMES, read_gift, trait_names
 from bot.myriad.characters.making import introduce
 from bot.myriad.characters.screens import Build, Step
 from bot.myriad.characters.story import told
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import gain, wear
-from bot.myriad.sheet.creation import finished, outline, trio_gifts, with_gift, with_picks
+from bot.myriad.sheet.creation import (
+    finished,
+    outline,
+    suggested_gifts,
+    trio_gifts,
+    with_gift,
+    with_picks,
+)
 from bot.myriad.sheet.legality import (
     MOST_STARTING_MARKS,
     STARTING_MARKS,
@@ -41,7 +45,7 @@ from bot.myriad.sheet.legality import (
     picks_left,
     starting_dice,
 )
-from bot.myriad.sheet.sheet import OwnedGift, Sheet
+from bot.myriad.sheet.sheet import Sheet
 from grammar.line import read_line
 from grammar.parser import WORDS
 from grammar.words import Kind
@@ -60,7 +64,9 @@ def _sheet(build: Build) -> Sheet:
 
 
 def _legacy(call: Call, build: Build) -> Build:
-    return Build(Step.UPBRINGING, call.words.take("a legacy", LEGACY_NAMES).id)
+    return Build(
+        Step.UPBRINGING, call.words.take("a legacy", homebrew_at(call.table).legacy_names).id
+    )
 
 
 def _upbringing(call: Call, build: Build) -> Build:
@@ -69,8 +75,12 @@ def _upbringing(call: Call, build: Build) -> Build:
 
 
 def _career(call: Call, build: Build) -> Build:
-    career = call.words.take("a career", CAREER_NAMES)
-    sheet = outline(LEGACIES[build.legacy], career, UPBRINGINGS[build.upbringing])
+    brew = homebrew_at(call.table)
+    career = call.words.take("a career", brew.career_names)
+    legacy = (LEGACIES | brew.legacies).get(build.legacy)
+    if legacy is None:
+        raise Refusal("That legacy is no longer at this table. Go back and choose another.")
+    sheet = outline(legacy, career, UPBRINGINGS[build.upbringing])
     return replace(build, step=Step.BEST, sheet=sheet)
 
 
@@ -89,7 +99,7 @@ def _best(call: Call, build: Build) -> Build:
     if call.words.keyword("suggested"):
         return replace(build, step=Step.GIFTS)
     best = _distinct(call.words, "a Trait", trait_names(sheet))
-    if len(best) != starting_dice(sheet.legacy).count(8):
+    if len(best) != starting_dice(sheet.kind).count(8):
         raise Refusal("Exactly two Traits start at d8.")
     traits = {name: 8 if name in best else 6 for name in sheet.traits}
     return replace(build, step=Step.WORST, sheet=replace(sheet, traits=traits))
@@ -97,7 +107,7 @@ def _best(call: Call, build: Build) -> Build:
 
 def _worst(call: Call, build: Build) -> Build:
     sheet = _sheet(build)
-    worst, due = _distinct(call.words, "a Trait", trait_names(sheet)), starting_dice(sheet.legacy)
+    worst, due = _distinct(call.words, "a Trait", trait_names(sheet)), starting_dice(sheet.kind)
     traits = sheet.traits | dict.fromkeys(worst, 4)
     if sorted(traits.values()) != sorted(due):
         raise Refusal(f"Exactly {counted(due.count(4), 'Trait')} that is not a d8 starts at d4.")
@@ -107,7 +117,7 @@ def _worst(call: Call, build: Build) -> Build:
 def _gifts(call: Call, build: Build) -> Build:
     sheet, words = _sheet(build), call.words
     if words.keyword("suggested"):
-        sheet = with_picks(sheet, map(OwnedGift, CAREERS[sheet.career].picks))
+        sheet = with_picks(sheet, suggested_gifts(sheet))
     elif trio := words.exactly(TRIO_NAMES):
         sheet = with_picks(sheet, trio_gifts(trio))
     else:
@@ -125,8 +135,8 @@ def _pick(call: Call, sheet: Sheet, words: Reader) -> Sheet:
         line = read_line(words.free_text("a gift", 1))
         own = Reader(line, WORDS.read(line, 0))
     try:
-        gift = own.take("a gift", GIFT_NAMES)
-        owned = OwnedGift(gift.id, choice=read_choice(own, sheet, gift) if gift.choice else "")
+        owned = read_gift(own, sheet, homebrew_at(call.table))
+        gift = owned.gift
         if own is not words:
             own.finish()
     except Refusal as refusal:

@@ -8,8 +8,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold
 from bot.game.reader import Missing
 from bot.game.reply import Refusal, Reply
-from bot.myriad.catalogue.books import GIFT_NAMES
-from bot.myriad.characters.editing import gaining, recorded
+from bot.myriad.characters.editing import gaining, gift_words_at, recorded
 from bot.myriad.characters.growing import new_gift
 from bot.myriad.characters.story import with_text
 from bot.myriad.scene import Scene, everyone
@@ -59,7 +58,7 @@ def drop_goal(call: Call) -> Reply:
     "NAME [NUMBER] [GIFT]",
     "goal done Vex 1 bravery",
     host=True,
-    completes=lambda call: [*everyone(call), *(entry.name for entry in GIFT_NAMES.entries)],
+    completes=lambda call: [*everyone(call), *gift_words_at(call)],
 )
 def complete_goal(call: Call) -> Reply:
     """Mark a goal as accomplished, and give the gift that it earns."""

@@ -8,14 +8,21 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
-from bot.myriad.catalogue.books import CAREER_NAMES, CAREERS, GIFT_NAMES, GIFTS
+from bot.myriad.catalogue.homebrew import gift_name, homebrew_at
 from bot.myriad.catalogue.notation import dice_text
-from bot.myriad.characters.editing import MOST_MARKS, SKILL_NAMES, gaining, read_choice, recorded
+from bot.myriad.characters.editing import (
+    MOST_MARKS,
+    SKILL_NAMES,
+    gaining,
+    gift_words_at,
+    read_gift,
+    recorded,
+)
 from bot.myriad.characters.story import LONGEST_USE
 from bot.myriad.crowd import named_characters
 from bot.myriad.gifts.charges import owned_names
 from bot.myriad.scene import Scene, everyone
-from bot.myriad.sheet.creation import without_gift
+from bot.myriad.sheet.creation import homemade_careers, without_gift
 from bot.myriad.sheet.ledger import noted
 from bot.myriad.sheet.legality import all_breaches, breaches, obstacle, unmet
 from bot.myriad.sheet.naming import gift_words, take_gift
@@ -31,10 +38,6 @@ MOST_EXPERIENCE = 9999
 
 def _skills(call: Call) -> list[str]:
     return [skill.title() for skill in SKILLS]
-
-
-def _gifts(call: Call) -> list[str]:
-    return [entry.name for entry in GIFT_NAMES.entries]
 
 
 @commands.add(
@@ -102,13 +105,13 @@ def _marked(sheet: Sheet, skill: str, by: int) -> Sheet:
     "learn bravery",
     "learn athletics",
     aliases=["buy mark", "buy gift"],
-    completes=lambda call: [*_skills(call), *_gifts(call)],
+    completes=lambda call: [*_skills(call), *gift_words_at(call)],
 )
 def learn(call: Call) -> Reply:
     """Spend 4 Experience on a Mark, or 10 on a gift whose requirements you meet."""
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
     words.keyword("in", "mark", "mark in", "a mark in", "gift")
-    vocabularies: list[Names[object]] = [SKILL_NAMES, GIFT_NAMES]
+    vocabularies: list[Names[object]] = [SKILL_NAMES, homebrew_at(call.table).gift_names]
     at, wanted = words.at, words.take("a skill or a gift", *vocabularies)
     if isinstance(wanted, str):
         if sheet.marks.get(wanted, 0) >= MOST_MARKS:
@@ -124,11 +127,9 @@ def learn(call: Call) -> Reply:
 
 
 def new_gift(scene: Scene, sheet: Sheet, source: Source) -> OwnedGift:
-    words = scene.call.words
-    gift = words.take("a gift", GIFT_NAMES)
-    owned = OwnedGift(gift.id, source, read_choice(words, sheet, gift) if gift.choice else "")
+    owned = replace(read_gift(scene.call.words, sheet, homebrew_at(scene.table)), source=source)
     if reason := obstacle(sheet, owned):
-        scene.forbid(sheet, f"cannot take {gift.name}: it {reason}.", secret=True)
+        scene.forbid(sheet, f"cannot take {owned.name}: it {reason}.", secret=True)
     return owned
 
 
@@ -172,7 +173,7 @@ def _forgotten(scene: Scene, sheet: Sheet, at: int) -> Sheet:
     ]
     if owned.source in (Source.LEGACY, Source.AUTOMATIC, Source.LENT):
         scene.forbid(sheet, f"can never retrain {owned.name}.", secret=True)
-    if last_copy and sheet.career and owned.id in CAREERS[sheet.career].gifts:
+    if last_copy and sheet.career and owned.id in sheet.careers[sheet.career].gifts:
         reason = f"needs {owned.name} for their career. {code('retrain career')} switches first."
         scene.forbid(sheet, reason, secret=True)
     if needing:
@@ -188,20 +189,22 @@ def _forgotten(scene: Scene, sheet: Sheet, at: int) -> Sheet:
     "retrain career",
     "CAREER",
     "allow as Vex retrain career mercenary",
-    completes=lambda call: [entry.name for entry in CAREER_NAMES.entries],
+    completes=lambda call: [entry.name for entry in homebrew_at(call.table).career_names.entries],
 )
 def retrain_career(call: Call) -> Reply:
     """With the Host's consent, switch to a career whose two gifts you have. It costs nothing."""
     scene, sheet = Scene(call), CAST.actor(call)
     call.words.keyword("to")
-    career = call.words.take("a career", CAREER_NAMES)
+    career = call.words.take("a career", homebrew_at(call.table).career_names)
     if not sheet.career:
         raise Refusal(f"{bold(sheet.name)} is a creature, and has no career.")
-    if lacks := [GIFTS[key].name for key in career.gifts if all(g.id != key for g in sheet.gifts)]:
+    if lacks := [gift_name(key) for key in career.gifts if all(g.id != key for g in sheet.gifts)]:
         scene.forbid(sheet, f"needs {listed(lacks)} to become a {career.name}.", secret=True)
     _with_consent(scene, sheet)
     ledger = replace(sheet.ledger, first_career=sheet.ledger.first_career or sheet.career)
-    after = noted(replace(sheet, career=career.id, ledger=ledger), f"Became a {career.name}")
+    own = homemade_careers(career, sheet.careers[ledger.first_career])
+    after = replace(sheet, career=career.id, own_careers=own, ledger=ledger)
+    after = noted(after, f"Became a {career.name}")
     return recorded(scene, sheet, after, f"{bold(sheet.name)}'s career is now {bold(career.name)}.")
 
 

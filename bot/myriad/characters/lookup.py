@@ -15,8 +15,10 @@ from bot.myriad.catalogue import books
 from bot.myriad.catalogue.books import GEAR, GIFTS, LEGACIES
 from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import Goods, Label, Outfit, Weapon
+from bot.myriad.catalogue.homebrew import NO_HOMEBREW, Homebrew, gift_name, homebrew_at, legacy_name
 from bot.myriad.catalogue.notation import gear_text, money_text, special_text
-from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin, Rank, Term, Trio
+from bot.myriad.catalogue.origins import Career, Creature, Gift, Legacy, Origin, Rank, Term, Trio
+from bot.myriad.enemies.describing import creature_facts
 from bot.myriad.gifts.describing import what_the_bot_does
 from grammar.line import read_line
 from grammar.words import name_key
@@ -29,16 +31,32 @@ Namesakes = tuple[Entry, ...]
 def kind_of(entry: Entry) -> str:
     if isinstance(entry, Term):
         return entry.topic.value
+    if isinstance(entry, Creature):
+        return "creature" if entry.base else "template"
     if isinstance(entry, Goods):
         ammunition = entry.feeds or Label.AMMO in entry.labels
         return "ammunition" if ammunition else "modification" if entry.change else "item"
     return "class" if isinstance(entry, Rank) else type(entry).__name__.lower()
 
 
+Index = tuple[Names[Namesakes], Names[str]]
+
+
 @cache
-def _index() -> tuple[Names[Namesakes], Names[str]]:
+def book_index() -> Index:
+    return _indexed(NO_HOMEBREW)
+
+
+def _index(call: Call) -> Index:
+    brew = homebrew_at(call.table)
+    return book_index() if brew == NO_HOMEBREW else _indexed(brew)
+
+
+def _indexed(brew: Homebrew) -> Index:
     shelves = (
+        *(brew.legacies, brew.careers, brew.gifts, brew.attack),
         *(LEGACIES, books.UPBRINGINGS, books.CAREERS, books.RANKS, GIFTS, books.TRIOS),
+        *(books.BLOCKS, books.TEMPLATES, books.UPGRADES),
         *(books.WEAPONS, books.OUTFITS, books.GOODS, books.NATURES, books.glossary()),
     )
     entries: list[Entry] = [entry for shelf in shelves for entry in shelf.values()]
@@ -53,7 +71,7 @@ def _index() -> tuple[Names[Namesakes], Names[str]]:
 
 
 def _gifts(keys: tuple[str, ...]) -> str:
-    return ", ".join(GIFTS[key].name for key in keys)
+    return ", ".join(map(gift_name, keys))
 
 
 def _skills(names: tuple[str, ...]) -> str:
@@ -65,8 +83,8 @@ def _gear(giver: Career | Gift) -> str:
 
 
 def _of_a_gift(gift: Gift) -> Iterator[tuple[str, str]]:
-    needs = [listed([GIFTS[key].name for key in group], "or", 3) for group in gift.needs]
-    needs += [f"the {LEGACIES[gift.needs_legacy].name} legacy"] if gift.needs_legacy else []
+    needs = [listed([gift_name(key) for key in group], "or", 3) for group in gift.needs]
+    needs += [f"the {legacy_name(gift.needs_legacy)} legacy"] if gift.needs_legacy else []
     needs += [f"{trait.title()} d{sides}" for trait, sides in gift.needs_traits.items()]
     needs += [f"Insider ({gift.needs_insider})"] if gift.needs_insider else []
     needs += [f"an attack that rolls {gift.needs_attack.title()}"] if gift.needs_attack else []
@@ -91,6 +109,8 @@ def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
             yield "", f"{entry.tier.label if entry.tier else ''} {money_text(entry.price)}".strip()
     elif isinstance(entry, Trio):
         yield "Gifts", _gifts(tuple(pick.gift for pick in entry.gifts))
+    elif isinstance(entry, Creature):
+        yield from creature_facts(entry)
     elif isinstance(entry, Origin):
         yield from _of_an_origin(entry)
 
@@ -114,9 +134,9 @@ def _shown(entry: Entry) -> Reply:
     return Reply("\n".join([title, *facts]), data=data, privacy=Privacy.QUIET)
 
 
-def _find(words: Reader) -> Namesakes:
+def _find(words: Reader, index: Index) -> Namesakes:
     """A kind may stand before the name or after it."""
-    names, kinds = _index()
+    names, kinds = index
     whole = names.exact(words.words, 0)
     kind = None if whole and whole[0] == len(words.words) else words.exactly(kinds)
     found = words.take("anything in my catalogue", names)
@@ -132,16 +152,16 @@ def _find(words: Reader) -> Namesakes:
     aliases=["look up", "what is"],
     slash=True,
     look=True,
-    completes=lambda call: [entry.name for entry in _index()[0].entries],
+    completes=lambda call: [entry.name for entry in _index(call)[0].entries],
 )
 def lookup(call: Call) -> Reply:
-    """Look up a legacy, career, gift, weapon, outfit, status, action or descriptor."""
+    """Look up a legacy, career, creature, upgrade, gift, weapon, outfit, status, action or descriptor."""
     if call.start >= call.line.end and call.line.comment:  # A tag, such as #Critical.
         call.line = read_line(call.line.text.replace("#", " ", 1))
         call.skip_to(call.start)
     if not call.words:
         raise Missing("Say what to look up.")
-    found = _find(call.words)
+    found = _find(call.words, _index(call))
     if len(found) == 1:
         return _shown(found[0])
     kinds = [kind_of(entry) for entry in found]

@@ -7,12 +7,13 @@ import msgspec
 
 from bot.game.markup import bold, counted, listed
 from bot.game.reply import Choice, Field, Menu, Uses
-from bot.myriad.catalogue.books import CAREERS, GEAR, GIFTS, LEGACIES, TRIOS, UPBRINGINGS
+from bot.myriad.catalogue.books import CAREERS, GEAR, LEGACIES, TRIOS, UPBRINGINGS
 from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import Label, Outfit, Weapon
+from bot.myriad.catalogue.homebrew import gift_name
 from bot.myriad.catalogue.origins import Career, Legacy, Origin
 from bot.myriad.characters.showing import summary, traits_of
-from bot.myriad.sheet.creation import trio_gifts, with_picks
+from bot.myriad.sheet.creation import suggested_gifts, trio_gifts, with_picks
 from bot.myriad.sheet.legality import (
     STARTING_MARKS,
     is_free_at_the_start,
@@ -20,7 +21,7 @@ from bot.myriad.sheet.legality import (
     picks_left,
     starting_dice,
 )
-from bot.myriad.sheet.sheet import OwnedGift, Sheet
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import SKILLS, Word
 
 _MOST_OPTIONS = 25
@@ -81,7 +82,7 @@ def _grants(origin: Origin) -> str:
         skills = tuple(skill for trait in origin.traits for skill in trait.skills)
     parts = [
         ", ".join(skill.title() for skill in skills),
-        ", ".join(GIFTS[g].name for g in origin.gifts),
+        ", ".join(map(gift_name, origin.gifts)),
     ]
     return f"{bold(origin.name)}: {'; '.join(filter(None, parts))}"
 
@@ -107,12 +108,12 @@ def _of_a_sheet(build: Build, sheet: Sheet) -> Screen:
     dice = " · ".join(f"{name} d{sides}" for name, sides in traits.items())
     match build.step:
         case Step.BEST:
-            return [_grants(CAREERS[sheet.career]), f"Suggested: {dice}"], [
+            return [_grants(sheet.careers[sheet.career]), f"Suggested: {dice}"], [
                 *_menu("The two Traits at d8", "best", traits, 2, 2),
                 Choice("Take the suggestion", "char build best suggested"),
             ]
         case Step.WORST:
-            count = starting_dice(sheet.legacy).count(4)
+            count = starting_dice(sheet.kind).count(4)
             rest = [name for name, sides in traits.items() if sides == 6]
             label = f"The {counted(count, 'Trait').removeprefix('1 ')} at d4"
             return [f"{listed(rest)} are left. {label}?"], _menu(label, "worst", rest, count, count)
@@ -130,11 +131,7 @@ def _of_gifts(sheet: Sheet) -> Screen:
         for trio in TRIOS.values()
     }
     trios = {name: gifts for name, gifts in trios.items() if gifts and left > 2}
-    advice = [
-        GIFTS[key].name
-        for key in CAREERS[sheet.career].picks
-        if not obstacle(sheet, OwnedGift(key))
-    ]
+    advice = [owned.name for owned in suggested_gifts(sheet) if not obstacle(sheet, owned)]
     lines = [
         f"You have {', '.join(owned.name for owned in sheet.gifts)}.",
         f"{bold(left)} left to choose.",

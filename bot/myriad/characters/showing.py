@@ -11,7 +11,7 @@ from bot.game.markup import bold, code, counted, typed
 from bot.game.names import Names
 from bot.game.reply import Choice, Menu, Privacy, Refusal, Reply, Uses
 from bot.myriad.attack.arms import effect_of, strike_range, threat_range
-from bot.myriad.catalogue.books import CAREERS, GOODS, RANKS, UPBRINGINGS
+from bot.myriad.catalogue.books import GOODS, RANKS, UPBRINGINGS
 from bot.myriad.catalogue.notation import (
     dice_text,
     effect_text,
@@ -19,6 +19,7 @@ from bot.myriad.catalogue.notation import (
     money_text,
     special_text,
 )
+from bot.myriad.catalogue.origins import Creature
 from bot.myriad.rolls.pool import gather, usual, with_arm
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet import movement
@@ -36,7 +37,7 @@ _MOST_IN_A_ROLL = 5
 
 
 def describe(sheet: Sheet) -> str:
-    origins = [RANKS.get(sheet.rank), sheet.kind, CAREERS.get(sheet.career)]
+    origins = [RANKS.get(sheet.rank), sheet.kind, sheet.careers.get(sheet.career)]
     raised = UPBRINGINGS.get(sheet.upbringing)
     return " ".join(each.name for each in origins if each) + (f", {raised.name}" if raised else "")
 
@@ -104,9 +105,9 @@ def _attack_line(sheet: Sheet, arm: Arm) -> str:
 
 def _weapons(sheet: Sheet) -> list[Arm]:
     carried = [arm for arm in sheet.arms if not (arm.item and arm.item.where is Where.STORED)]
-    return [
-        arm for arm in carried if not arm.weapon.is_move and not (arm.item and arm.item.copy > 1)
-    ]
+    moves = sheet.kind.moves if isinstance(sheet.kind, Creature) else ()
+    own = [arm for arm in carried if not arm.weapon.is_move or arm.weapon.id in moves]
+    return [arm for arm in own if not (arm.item and arm.item.copy > 1)]
 
 
 def _battle_array(sheet: Sheet) -> dict[str, list[int]]:
@@ -121,13 +122,21 @@ def _moves(sheet: Sheet) -> dict[str, int]:
     }
 
 
-def _front(sheet: Sheet) -> list[str]:
+def stat_block(sheet: Sheet) -> list[str]:
+    differs = sheet.kind.differs if isinstance(sheet.kind, Creature) else ""
     return [
         *summary(sheet),
         bold("Battle Array"),
         " · ".join(f"{name} {dice_text(sizes)}" for name, sizes in _battle_array(sheet).items()),
         " · ".join(f"{name} {metres} m" for name, metres in _moves(sheet).items()),
         *(_attack_line(sheet, arm) for arm in _weapons(sheet)),
+        *([f"As printed, and unlike its template: {differs}"] if differs else []),
+    ]
+
+
+def _front(sheet: Sheet) -> list[str]:
+    return [
+        *stat_block(sheet),
         f"{money_text(sheet.money)} · {sheet.ledger.experience} Experience",
         *(f"Note: {breach}" for breach in breaches(sheet)),
     ]
@@ -178,8 +187,7 @@ def _gear(sheet: Sheet) -> list[str]:
     weight = sum(
         kilos(item) for item in sheet.items if sheet.bearer(item).where is not Where.STORED
     )
-    capacity = 2 * sheet.trait("body") * 10**sheet.size
-    load = f"{weight:g} of {capacity} kg, {counted(sheet.load, 'Burden')} felt"
+    load = f"{weight:g} of {sheet.capacity} kg, {counted(sheet.load, 'Burden')} felt"
     lines = [f"{bold(sheet.name)}: gear. {load}. {money_text(sheet.money)}"]
     for item in sheet.items:
         facts = ", ".join(filter(None, [gear_text(item.gear), special_text(item.gear)]))
@@ -202,7 +210,7 @@ def _entry(sheet: Sheet) -> dict[str, object]:
     return {
         "name": sheet.name,
         "legacy": sheet.kind.name,
-        "career": CAREERS[sheet.career].name if sheet.career else None,
+        "career": sheet.careers[sheet.career].name if sheet.career else None,
         "upbringing": UPBRINGINGS[sheet.upbringing].name if sheet.upbringing else None,
         "traits": traits_of(sheet),
         "marks": {name.title(): marks for name, marks in sheet.marks.items()},

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from bot.game.markup import bold
+from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.reply import Refusal
@@ -30,6 +30,7 @@ _MANY = (
     *("Traits", "Marks", "Marks bought", "Goal", "Favorite", "Gift", "Weapon", "Outfit", "Item"),
     *("Statuses", "Orders", "Retrained", "Sold", "History", "Before growth", "Skill dice", "Flags"),
 )
+_NOTES = ("from", "exhausted", "owing", "auto", "until", "holding")
 _KEYS = Names(((key, key) for key in (*_ONCE, *_MANY)), [("Favourite", "Favorite")])
 
 
@@ -97,8 +98,38 @@ class Document:
     def named(self, key: str, names: Names[T]) -> T | None:
         return next(iter(self.each(key, lambda words: words.take(f"a {key.lower()}", names))), None)
 
+    def origin(self, key: str, *names: Names[T]) -> T | None:
+        found = self.each(key, lambda words: take_known(words, f"a {key.lower()}", *names))
+        return next(iter(found), None)
+
     def number(self, key: str, most: int) -> int:
         return sum(self.each(key, lambda words: words.take_number(key, 0, most)))
+
+
+def take_known(words: Reader, what: str, *names: Names[T]) -> T:
+    """A name that begins a line's value, and could be home-made at another table.
+
+    It must be in full, or Sharp would be taken for the book's Sharpshooter.
+    """
+    found = words.exactly(*names)
+    if found is not None and (not words or _is_set_apart(words, found)):
+        return found
+    near = (
+        [match for each in names for match in each.nearest(words.words, 0)] if words.words else []
+    )
+    closest = max(near, key=lambda match: match[:2], default=None)
+    typed = re.split("[,:]", words.line.text)[0][:60]
+    raise Refusal(
+        f"{bold(typed)} is not {what}. "
+        + (f"Did you mean {closest[2].name}? " if closest else "")
+        + f"If it is home-made, this table's Host must first add it with {code('homebrew add')}."
+    )
+
+
+def _is_set_apart(words: Reader, entry: object) -> bool:
+    """Whether what follows a name is a choice or a note, and not the rest of a longer name."""
+    gap = words.text((words.span[1], words.next.start))
+    return bool(gap.strip() or getattr(entry, "choice", None)) or words.next.key in _NOTES
 
 
 @contextmanager

@@ -36,7 +36,7 @@ _STATES: Names[Mapping[str, object]] = Names(
         {
             **{where.label: {"where": where} for where in Where if where is not Where.FITTED},
             **{heat.value: {"heat": heat} for heat in Heat},
-            **{flag: {flag: True} for flag in ("defective", "unpaid")},
+            **{flag: {flag: True} for flag in ("defective", "unpaid", "stripped", "polarized")},
         }
     ).items()
 )

@@ -11,25 +11,24 @@ from bot.game.reader import Reader
 from bot.game.reply import Refusal
 from bot.myriad.attack.notation import read_outfit, read_weapon
 from bot.myriad.catalogue.books import (
-    CAREER_NAMES,
     CAREERS,
     CREATURES,
     GEAR_NAMES,
-    GIFT_NAMES,
-    LEGACIES,
     NATURE_NAMES,
     RANK_NAMES,
     UPBRINGING_NAMES,
     names_of,
 )
 from bot.myriad.catalogue.gear import AnyGear
-from bot.myriad.catalogue.origins import Choosing
+from bot.myriad.catalogue.homebrew import NO_HOMEBREW, Homebrew
+from bot.myriad.catalogue.origins import Career, Choosing, Legacy
 from bot.myriad.characters.editing import (
     LARGEST_SIZE,
     LONGEST_CHOICE,
     MOST_GIFTS,
     MOST_MARKS,
     SKILL_NAMES,
+    owning,
     read_choice,
     read_trait_die,
     trait_names,
@@ -38,22 +37,29 @@ from bot.myriad.characters.growing import MOST_EXPERIENCE
 from bot.myriad.characters.inventory import read_item_name
 from bot.myriad.characters.story import LONGEST_USE, as_typed
 from bot.myriad.fight.bookkeeping import STATUS_NAMES
-from bot.myriad.files.document import Document
+from bot.myriad.files.document import Document, take_known
 from bot.myriad.files.items import read_item, with_items
 from bot.myriad.files.writing import FLAGS, GAME
+from bot.myriad.gifts.charges import amended
 from bot.myriad.gifts.orders import GIFT_ORDERS
-from bot.myriad.sheet.creation import with_gift
+from bot.myriad.sheet.creation import homemade_careers, with_gift
 from bot.myriad.sheet.ledger import LONGEST_HISTORY
-from bot.myriad.sheet.sheet import Ledger, Order, Orders, OwnedGift, Sheet, Source
+from bot.myriad.sheet.sheet import Ledger, Order, Orders, OwnedGift, Sheet, Source, Stake
+from bot.myriad.terms import Recharge
 from bot.myriad.trade.money import take_amount
 from grammar.words import Kind, name_key
 
 T = TypeVar("T")
 
 _MOST_SKILL_DICE = 20
-_KINDS = names_of(LEGACIES.values(), CREATURES.values())
+_CREATURE_NAMES = names_of((), CREATURES.values())
+_RECHARGES = Names((recharge, recharge) for recharge in Recharge)
+_IN_THE_STAKE = "in the stake"
+_LONGEST_STAKE = 100
 _SOURCES = Names((f"from {source}", source) for source in Source)
-_GIFT_NOTES = Names((note, note) for note in ("exhausted", "owing", "auto"))
+_GIFT_NOTES = Names(
+    (note, note) for note in ("exhausted", "owing", "auto", "until", "holding", _IN_THE_STAKE)
+)
 _FLAGS = Names((flag, flag) for flag in FLAGS)
 _MATTERS = {
     "defence": (Order.ASK, Order.DODGE, Order.COUNTER, Order.BEST),
@@ -68,11 +74,13 @@ def _once_each(key: str, pairs: list[tuple[str, T]]) -> dict[str, T]:
     return dict(pairs)
 
 
-def read_character(text: str) -> Sheet:
+def read_character(text: str, brew: Homebrew = NO_HOMEBREW) -> Sheet:
     file = Document(text)
     if any(name_key(game) != name_key(GAME) for game in file.texts("Game")):
         raise Refusal(f"That character is not for {GAME}.")
-    legacy, career = file.named("Legacy", _KINDS), file.named("Career", CAREER_NAMES)
+    kinds: list[Names[Legacy]] = [brew.legacy_names, _CREATURE_NAMES]
+    legacy, career = file.origin("Legacy", *kinds), file.origin("Career", brew.career_names)
+    first = file.origin("First career", brew.career_names)
     name = as_typed(next(file.texts("Name"), ""))
     if not (name and legacy and (career or legacy.id in CREATURES)):
         raise Refusal("The file needs a Name, a Legacy and a Career.")
@@ -84,6 +92,8 @@ def read_character(text: str) -> Sheet:
         career=career.id if career else "",
         upbringing=upbringing.id if upbringing else "",
         rank=rank.id if rank else "",
+        own_legacy=brew.legacies.get(legacy.id),
+        own_careers=homemade_careers(career, first),
         traits={},
         marks=_marks(file, "Marks", 0),
         skills=_once_each("Skill dice", file.each("Skill dice", _skill_dice)),
@@ -97,11 +107,11 @@ def read_character(text: str) -> Sheet:
         trials=file.number("Trials", 3),
         orders=Orders(**_once_each("Orders", file.terms("Orders", _order))),
         sold=tuple(file.each("Sold", lambda words: words.take("an item", GEAR_NAMES).id)),
-        ledger=_ledger(file),
+        ledger=_ledger(file, first, brew),
     )
     flags = file.terms("Flags", lambda words: words.take(listed(FLAGS, "or"), _FLAGS))
     sheet = replace(sheet, **dict.fromkeys(flags, True))
-    return _with_story(file, _with_gear(file, _with_traits(file, _with_gifts(file, sheet))))
+    return _with_story(file, _with_gear(file, _with_traits(file, _with_gifts(file, sheet, brew))))
 
 
 def _marks(file: Document, key: str, least: int) -> dict[str, int]:
@@ -124,12 +134,13 @@ def _order(words: Reader) -> tuple[str, Order]:
     return matter, words.take(listed(orders, "or"), Names((order, order) for order in orders))
 
 
-def _ledger(file: Document) -> Ledger:
-    first = file.named("First career", CAREER_NAMES)
+def _ledger(file: Document, first: Career | None, brew: Homebrew) -> Ledger:
     return Ledger(
         experience=file.number("Experience", MOST_EXPERIENCE),
         marks=_marks(file, "Marks bought", -MOST_MARKS),
-        retrained=tuple(file.each("Retrained", lambda words: words.take("a gift", GIFT_NAMES).id)),
+        retrained=tuple(
+            file.each("Retrained", lambda w: take_known(w, "a gift", brew.gift_names).id)
+        ),
         first_career=first.id if first else "",
         history=tuple(line[:300] for line in file.texts("History"))[-LONGEST_HISTORY:],
     )
@@ -142,29 +153,48 @@ def _short_text(words: Reader, what: str, longest: int, count: int | None = None
     return text
 
 
-def with_every_career(sheet: Sheet) -> Sheet:
+def with_every_career(sheet: Sheet, brew: Homebrew = NO_HOMEBREW) -> Sheet:
     """A file may raise the Trait of an Extra Career before it gives that gift."""
-    return replace(sheet, traits=dict.fromkeys(CAREERS, 4))
+    return replace(
+        sheet,
+        own_careers=tuple(brew.careers.values()),
+        traits=dict.fromkeys(CAREERS | brew.careers, 4),
+    )
 
 
-def _with_gifts(file: Document, sheet: Sheet) -> Sheet:
+def _with_gifts(file: Document, sheet: Sheet, brew: Homebrew) -> Sheet:
     def add(words: Reader) -> None:
         nonlocal sheet
-        gift, choice = words.exactly(NATURE_NAMES) or words.take("a gift", GIFT_NAMES), ""
+        gift, choice = take_known(words, "a gift", NATURE_NAMES, brew.gift_names), ""
         if gift.choice is Choosing.TEXT and words and words.next.kind is Kind.QUOTED:
             choice = _short_text(words, "its subject", LONGEST_CHOICE, 1)
         elif gift.choice and words and not (words.peek(_SOURCES) or words.peek(_GIFT_NOTES)):
-            choice = read_choice(words, with_every_career(sheet), gift)
+            choice = read_choice(words, with_every_career(sheet, brew), gift, brew)
+        owned = owning(gift, choice, brew)
+        if words.keyword(_IN_THE_STAKE):
+            sheet = _with_held(sheet, replace(owned, source=Source.LENT))
+            return
         source = words.exactly(_SOURCES) or Source.PICKED
-        exhausted = words.keyword("exhausted") and gift.recharge is not None
+        exhausted = words.keyword("exhausted")
         owing = words.keyword("owing")
         order = words.take("always, ask or never", GIFT_ORDERS) if words.keyword("auto") else None
+        due = words.take("a kind of recharge", _RECHARGES) if words.keyword("until") else None
+        held = _short_text(words, "a stake", _LONGEST_STAKE, 1) if words.keyword("holding") else ""
         if len(sheet.gifts) >= MOST_GIFTS:
             raise Refusal(f"A character can have at most {MOST_GIFTS} gifts.")
-        sheet = with_gift(sheet, OwnedGift(gift.id, source, choice, exhausted, order, owing))
+        exhausted = exhausted and bool(due or held or gift.recharge)
+        owned = replace(owned, source=source, exhausted=exhausted, order=order, owing=owing)
+        sheet = with_gift(sheet, replace(owned, due=due, stake=Stake(held) if held else None))
 
     file.each("Gift", add)
     return sheet
+
+
+def _with_held(sheet: Sheet, held: OwnedGift) -> Sheet:
+    stake = sheet.gifts[-1].stake if sheet.gifts else None
+    if stake is None or len(stake.gifts) >= MOST_GIFTS:
+        raise Refusal("The gift above this one has no stake with room for it.")
+    return amended(sheet, len(sheet.gifts) - 1, stake=replace(stake, gifts=(*stake.gifts, held)))
 
 
 def _with_traits(file: Document, sheet: Sheet) -> Sheet:
@@ -175,7 +205,7 @@ def _with_traits(file: Document, sheet: Sheet) -> Sheet:
 
     given = _once_each("Traits", file.terms("Traits", die))
     missing = [entry.name for entry in names.entries if entry.value not in given]
-    if missing and sheet.career:
+    if missing and sheet.legacy not in CREATURES:
         raise Refusal(f"Traits needs a die for {listed(missing)}.")
     traits = {name: sides - sheet.growth(name) for name, sides in given.items()}
     # Growth stops at d12, so a d12 does not always tell which die it grew from.

@@ -12,6 +12,7 @@ from bot.game.markup import bold, code, listed
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Field, File, Privacy, Refusal, Reply, Uses
 from bot.myriad.catalogue.books import CAREER_NAMES, LEGACY_NAMES
+from bot.myriad.catalogue.homebrew import homebrew_at
 from bot.myriad.characters.making import introduce
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.files.foundry import read_actor
@@ -72,22 +73,14 @@ def import_character(call: Call) -> Reply:
     legacy, career = call.words.maybe(LEGACY_NAMES), call.words.maybe(CAREER_NAMES)
     call.finish()
     if call.upload is None:
-        field = Field("The file's text", required=True, longest=LONGEST_PASTE)
-        paste = Choice("Paste it", call.line.text[: call.line.end], Uses.MANY, form=(field,))
-        return Reply(
-            "Attach the file to this command, or paste it.", choices=[paste], privacy=Privacy.QUIET
-        )
-    try:
-        text = call.upload.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal("That file is not UTF-8 text. Save it as UTF-8, and try again.") from None
-    text = _FENCE.sub("", text)
+        return ask_for_a_file(call)
+    text = text_of(call.upload)
     if text.lstrip().startswith("{"):
         sheet, unplaced = read_actor(text, legacy, career)
     elif legacy or career:
         raise Refusal("A Rondo file says its own legacy and career. Leave them out.")
     else:
-        sheet, unplaced = read_character(text), []
+        sheet, unplaced = read_character(text, homebrew_at(call.table)), []
     arrival = Arrival(call.table.new_id(), sheet, unplaced)
     if not sheet.name:
         return _ask_for_a_name(call, arrival, "The file gives no name.", None)
@@ -97,6 +90,21 @@ def import_character(call: Call) -> Reply:
     except Refusal as refusal:
         return _ask_for_a_name(call, arrival, refusal.message, namesake)
     return _arrive(call, arrival, sheet.name)
+
+
+def ask_for_a_file(call: Call) -> Reply:
+    field = Field("The file's text", required=True, longest=LONGEST_PASTE)
+    paste = Choice("Paste it", call.line.text[: call.line.end], Uses.MANY, form=(field,))
+    return Reply(
+        "Attach the file to this command, or paste it.", choices=[paste], privacy=Privacy.QUIET
+    )
+
+
+def text_of(upload: bytes) -> str:
+    try:
+        return _FENCE.sub("", upload.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise Refusal("That file is not UTF-8 text. Save it as UTF-8, and try again.") from None
 
 
 def _namesake(call: Call, name: str) -> Sheet | None:

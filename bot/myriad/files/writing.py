@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from bot.game.markup import quoted
-from bot.myriad.catalogue.books import CAREERS, GIFTS, GOODS, RANKS, UPBRINGINGS
+from bot.myriad.catalogue.books import CAREERS, GIFTS, GOODS, RANKS, TEMPLATES, UPBRINGINGS
 from bot.myriad.catalogue.gear import Goods
+from bot.myriad.catalogue.homebrew import gift_name
 from bot.myriad.catalogue.notation import gear_text, money_text
 from bot.myriad.catalogue.origins import Choosing
 from bot.myriad.sheet.items import Item, Where
@@ -35,9 +36,9 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     yield "Game", GAME
     yield "Name", sheet.name
     yield "Class", RANKS[sheet.rank].name if sheet.rank else ""
-    yield "Legacy", sheet.kind.name
+    yield "Legacy", sheet.kind.name + " template" * (sheet.legacy in TEMPLATES)
     yield "Upbringing", UPBRINGINGS[sheet.upbringing].name if sheet.upbringing else ""
-    yield "Career", CAREERS[sheet.career].name if sheet.career else ""
+    yield "Career", sheet.careers[sheet.career].name if sheet.career else ""
     yield "Traits", ", ".join(f"{label} d{sheet.trait(key)}" for label, key in traits)
     capped = [(label, key) for label, key in traits if sheet.traits[key] + sheet.growth(key) > 12]
     yield "Before growth", ", ".join(f"{label} d{sheet.traits[key]}" for label, key in capped)
@@ -53,7 +54,10 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     yield "Oath", story.oath
     yield "Notes", story.notes
     yield "Portrait", story.portrait
-    yield from (("Gift", _gift(owned)) for owned in sheet.gifts)
+    for owned in sheet.gifts:
+        yield "Gift", _gift(owned)
+        for held in owned.stake.gifts if owned.stake else ():
+            yield "Gift", f"{_named(held)}, in the stake"
     for gear in dict.fromkeys(item.own for item in sheet.items):
         if gear and not isinstance(gear, Goods):
             yield type(gear).__name__, f"{quoted(gear.name)} {gear_text(gear)}"
@@ -67,8 +71,8 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     yield "Orders", ", ".join(f"{matter} {order}" for matter, order in orders if order)
     yield "Experience", ledger.experience
     yield "Marks bought", _counts(ledger.marks, "+")
-    yield from (("Retrained", GIFTS[key].name) for key in ledger.retrained)
-    yield "First career", CAREERS[ledger.first_career].name if ledger.first_career else ""
+    yield from (("Retrained", gift_name(key)) for key in ledger.retrained)
+    yield "First career", sheet.careers[ledger.first_career].name if ledger.first_career else ""
     yield from (("Sold", Item(key).name) for key in sheet.sold)
     yield from (("History", line) for line in ledger.history)
 
@@ -76,17 +80,25 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
 def _choice(owned: OwnedGift) -> str:
     if owned.gift.choice is Choosing.TEXT:
         return quoted(owned.choice)
-    entry = (GIFTS if owned.gift.choice is Choosing.GIFT else CAREERS).get(owned.choice)
+    entry = owned.career or (GIFTS if owned.gift.choice is Choosing.GIFT else CAREERS).get(
+        owned.choice
+    )
     return entry.name if entry else owned.choice.title()
+
+
+def _named(owned: OwnedGift) -> str:
+    return f"{owned.name}: {_choice(owned)}" if owned.choice else owned.name
 
 
 def _gift(owned: OwnedGift) -> str:
     notes = [
-        f"{owned.name}: {_choice(owned)}" if owned.choice else owned.name,
+        _named(owned),
         f"from {owned.source}" if owned.source is not Source.PICKED else "",
         "exhausted" if owned.exhausted else "",
         "owing" if owned.owing else "",
         f"auto {owned.order}" if owned.order else "",
+        f"until {owned.due}" if owned.due else "",
+        f"holding {quoted(owned.stake.what)}" if owned.stake else "",
     ]
     return ", ".join(filter(None, notes))
 
@@ -104,6 +116,8 @@ def _item(item: Item) -> str:
         *(f"{name} {value}" for name, (value, usual) in numbers.items() if value != usual),
         f"work {money_text(item.work)}" if item.work else "",
         "defective" if item.defective else "",
+        "stripped" if item.stripped else "",
+        "polarized" if item.polarized else "",
         "unpaid" if item.unpaid else "",
     ]
     return ", ".join(filter(None, notes))

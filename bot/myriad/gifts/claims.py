@@ -11,6 +11,7 @@ from bot.dice.die import Die, Faces, Pool, Rolled
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reader import Reader
+from bot.game.reply import Refusal
 from bot.myriad.catalogue.powers import Dice, Power, Replay, Reroll, Use
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.situation import Situation, holding
@@ -182,6 +183,8 @@ def take(
             mine, theirs, None
         ), f"{claims}, and {'both roll' if power.both else 'rolls'} again"
     assert isinstance(power, Reroll)
+    if not duel.picks():
+        raise Refusal("There is no die to roll again.")
     pick = (
         _named(words, duel) if words else max(duel.picks(), key=lambda p: _promise(duel, p, worth))
     )

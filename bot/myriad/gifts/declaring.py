@@ -8,7 +8,7 @@ from bot.game.cast import from_the_sheet
 from bot.game.markup import bold, code
 from bot.game.reply import Refusal
 from bot.myriad.catalogue.attack_powers import Approach, FailSafe, Modify, Riposte, Twin
-from bot.myriad.catalogue.books import GIFTS
+from bot.myriad.catalogue.homebrew import gift_name
 from bot.myriad.catalogue.powers import Dice, Flag, Power, Resize, Use
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.claims import check_leave, is_likely
@@ -76,7 +76,7 @@ def nameable(sheet: Sheet) -> list[str]:
 
 def _useless(sheet: Sheet, key: str) -> Refusal:
     copies = [owned for owned in sheet.gifts if owned.id == key]
-    name = bold(copies[0].name if copies else GIFTS[key].name)
+    name = bold(copies[0].name if copies else gift_name(key))
     if copies and all(owned.exhausted for owned in copies):
         return Refusal(f"{name} is exhausted.")
     if any(owned.order is Order.NEVER for owned in copies):

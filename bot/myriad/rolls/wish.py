@@ -14,7 +14,7 @@ from bot.myriad.catalogue.books import MOVES
 from bot.myriad.catalogue.gear import Bonus
 from bot.myriad.rolls.pool import RECIPES, check_size, named_dice, stepped
 from bot.myriad.rolls.result import LOOSE
-from bot.myriad.sheet.sheet import Arm, OwnedGift, Repertoire, Sheet
+from bot.myriad.sheet.sheet import Arm, Repertoire, Sheet
 from bot.myriad.terms import SIZES, SKILLS, TRAITS, Purpose
 from grammar.words import Sign, Span
 
@@ -96,7 +96,7 @@ def own_words(sheet: Sheet | None, *, weapons: bool = True) -> Names[Term]:
 def _own_words(has: Repertoire, weapons: bool) -> Names[Term]:
     arms = has.arms if weapons else ()
     moves = {move.name for move in MOVES}
-    terms: list[tuple[str, Term]] = [(OwnedGift(key).name, Declared(key)) for key in has.gifts]
+    terms: list[tuple[str, Term]] = [(name, Declared(key)) for key, name in has.gifts]
     terms += [(bonus.label, bonus) for bonus in has.bonuses]
     terms += [(name, Wielded(name)) for name in arms if name not in moves]
     return Names(terms, ((name, Wielded(name)) for name in arms if name in moves))

@@ -36,7 +36,7 @@ def random_character(cup: Cup, chosen: Sequence[Origin] = ()) -> Sheet:
     legacy = origin(Legacy, LEGACIES.values())
     career = origin(Career, (career for career in CAREERS.values() if not career.appendix))
     sheet = outline(legacy, career, origin(Upbringing, UPBRINGINGS.values()))
-    dice = starting_dice(legacy.id)
+    dice = starting_dice(legacy)
     traits = {name: dice.pop(cup.face(len(dice)) - 1) for name in sheet.traits}
     marks: dict[str, int] = {}
     for _ in range(STARTING_MARKS):

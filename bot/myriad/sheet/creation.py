@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from bot.myriad.catalogue.books import CAREERS, GEAR, GIFTS, LEGACIES, RANKS
+from bot.myriad.catalogue.books import CAREERS, GEAR, LEGACIES, RANKS
 from bot.myriad.catalogue.origins import (
     Career,
     Choosing,
@@ -46,12 +46,14 @@ def outline(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
         name="",
         legacy=legacy.id,
         career=career.id,
+        own_legacy=_if_homemade(legacy),
+        own_careers=homemade_careers(career),
         upbringing=upbringing.id,
         traits=traits,
         marks=marks,
     )
-    sheet = _granted(sheet, legacy.gifts, Source.LEGACY)
-    sheet = _granted(sheet, career.gifts, Source.CAREER)
+    sheet = _granted(sheet, legacy.gifts, Source.LEGACY, legacy.own_gifts)
+    sheet = _granted(sheet, career.gifts, Source.CAREER, career.own_gifts)
     sheet = _granted(sheet, upbringing.gifts, Source.UPBRINGING)
     return _granted(sheet, AUTOMATIC, Source.AUTOMATIC)
 
@@ -64,10 +66,15 @@ def with_picks(sheet: Sheet, wanted: Iterable[OwnedGift]) -> Sheet:
     return sheet
 
 
+def suggested_gifts(sheet: Sheet) -> list[OwnedGift]:
+    career = sheet.careers[sheet.career]
+    return _owned(career.picks, Source.PICKED, career.own_gifts)
+
+
 def finished(sheet: Sheet) -> Sheet:
     """With the suggested gifts for any picks that are left, its gear and its money."""
-    career = CAREERS[sheet.career]
-    sheet = with_picks(sheet, map(OwnedGift, career.picks))
+    career = sheet.careers[sheet.career]
+    sheet = with_picks(sheet, suggested_gifts(sheet))
     return replace(_equipped(sheet, career), money=Decimal(sheet.trait("career")))
 
 
@@ -75,8 +82,10 @@ def player_character(legacy: Legacy, career: Career, upbringing: Upbringing) -> 
     return finished(outline(legacy, career, upbringing))
 
 
-def minor_character(rank: Rank, legacy: Legacy, career: Career) -> Sheet:
-    names = [*BASIC_TRAITS, "career", *(trait.name.lower() for trait in legacy.traits)]
+def minor_character(rank: Rank, legacy: Legacy, career: Career | None) -> Sheet:
+    """Only a creature can do without a career, and none has a Mind."""
+    names = [name for name in BASIC_TRAITS if name != "mind" or not isinstance(legacy, Creature)]
+    names += [*(["career"] if career else []), *(trait.name.lower() for trait in legacy.traits)]
     sheet = Sheet(
         id=0,
         name="",
@@ -84,12 +93,16 @@ def minor_character(rank: Rank, legacy: Legacy, career: Career) -> Sheet:
         extra=True,
         rank=rank.id,
         legacy=legacy.id,
-        career=career.id,
+        career=career.id if career else "",
+        own_legacy=_if_homemade(legacy),
+        own_careers=homemade_careers(career),
         traits=dict.fromkeys(names, rank.die),
     )
-    sheet = _granted(sheet, legacy.gifts, Source.LEGACY)
-    sheet = _granted(sheet, career.gifts, Source.CAREER)
-    return _equipped(_granted(sheet, rank.gifts, Source.AUTOMATIC), career)
+    sheet = _granted(sheet, legacy.gifts, Source.LEGACY, legacy.own_gifts)
+    if career:
+        sheet = _granted(sheet, career.gifts, Source.CAREER, career.own_gifts)
+    sheet = _granted(sheet, rank.gifts, Source.AUTOMATIC)
+    return _equipped(sheet, career) if career else sheet
 
 
 def creature(kind: Creature) -> Sheet:
@@ -129,10 +142,25 @@ def with_gear_of(sheet: Sheet, giver: Gift | Career) -> Sheet:
     return sheet
 
 
-def _granted(sheet: Sheet, gifts: Iterable[str], source: Source) -> Sheet:
-    for key in gifts:
-        if GIFTS[key].repeatable or all(owned.id != key for owned in sheet.gifts):
-            sheet = with_gift(sheet, OwnedGift(key, source))
+def _if_homemade(legacy: Legacy) -> Legacy | None:
+    return None if legacy.id in LEGACIES or isinstance(legacy, Creature) else legacy
+
+
+def homemade_careers(*careers: Career | None) -> tuple[Career, ...]:
+    return tuple({c.id: c for c in careers if c and c.id not in CAREERS}.values())
+
+
+def _owned(keys: Iterable[str], source: Source, homemade: Iterable[Gift]) -> list[OwnedGift]:
+    own = {gift.id: gift for gift in homemade}
+    return [OwnedGift(key, source, own=own.get(key)) for key in keys]
+
+
+def _granted(
+    sheet: Sheet, gifts: Iterable[str], source: Source, homemade: Iterable[Gift] = ()
+) -> Sheet:
+    for owned in _owned(gifts, source, homemade):
+        if owned.gift.repeatable or all(each.id != owned.id for each in sheet.gifts):
+            sheet = with_gift(sheet, owned)
     return sheet
 
 

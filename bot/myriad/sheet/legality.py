@@ -3,11 +3,12 @@
 from collections import Counter
 
 from bot.game.markup import counted, listed
-from bot.myriad.catalogue.books import CAREERS, CREATURES, GIFTS, LEGACIES, UPBRINGINGS
+from bot.myriad.catalogue.books import CAREERS, CREATURES, GIFTS, UPBRINGINGS
 from bot.myriad.catalogue.companion_powers import Lend, Unleash
 from bot.myriad.catalogue.gear import AnyGear, Label, Tier
+from bot.myriad.catalogue.homebrew import gift_name, legacy_name
 from bot.myriad.catalogue.notation import dice_text, money_text
-from bot.myriad.catalogue.origins import Choosing, GiftLabel
+from bot.myriad.catalogue.origins import Choosing, GiftLabel, Legacy
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.story_powers import Heirlooms
 from bot.myriad.sheet.items import Item
@@ -22,14 +23,14 @@ AUTOMATIC = [gift.id for gift in GIFTS.values() if gift.automatic]
 UP_TO_EXPENSIVE = (Tier.CHEAP, Tier.AFFORDABLE, Tier.EXPENSIVE)
 
 
-def starting_dice(legacy: str) -> list[int]:
+def starting_dice(legacy: Legacy) -> list[int]:
     """A second Legacy Trait brings another d4."""
-    return [*STARTING_DICE, *[4] * (len(LEGACIES[legacy].traits) - 1)]
+    return [*STARTING_DICE, *[4] * (len(legacy.traits) - 1)]
 
 
 def granted(sheet: Sheet) -> list[str]:
     """The gifts that come without a choice. One that comes twice is a free pick the second time."""
-    career = CAREERS.get(sheet.ledger.first_career or sheet.career)
+    career = sheet.careers.get(sheet.ledger.first_career or sheet.career)
     origins = [sheet.kind, UPBRINGINGS.get(sheet.upbringing), career]
     return [*(key for origin in origins if origin for key in origin.gifts), *AUTOMATIC]
 
@@ -48,14 +49,14 @@ def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
     gift, held = owned.gift, {each.id for each in sheet.gifts}
     groups = list(gift.needs)
     if gift.choice is Choosing.CAREER and owned.choice:
-        groups += [(key,) for key in CAREERS[owned.choice].gifts]
+        groups += [(key,) for key in (owned.career or CAREERS[owned.choice]).gifts]
     lacks = [
-        listed([GIFTS[key].name for key in group], "or", 3)
+        listed([gift_name(key) for key in group], "or", 3)
         for group in groups
         if held.isdisjoint(group)
     ]
     if gift.needs_legacy and gift.needs_legacy != sheet.legacy and owned.source is not Source.LENT:
-        lacks.append(f"the {LEGACIES[gift.needs_legacy].name} legacy")
+        lacks.append(f"the {legacy_name(gift.needs_legacy)} legacy")
     lacks += [
         f"{trait.title()} d{sides}"
         for trait, sides in gift.needs_traits.items()
@@ -132,8 +133,8 @@ def breaches(sheet: Sheet) -> list[str]:
 
 
 def _of_traits(sheet: Sheet) -> list[str]:
-    dice = [sides for name, sides in sheet.traits.items() if name not in CAREERS]
-    due = starting_dice(sheet.legacy)
+    dice = [sides for name, sides in sheet.traits.items() if name not in sheet.careers]
+    due = starting_dice(sheet.kind)
     if Counter(dice) == Counter(due):
         return []
     return [f"Traits start as {dice_text(due)}; these are {dice_text(max(4, d) for d in dice)}."]
@@ -155,13 +156,14 @@ def _of_gifts(sheet: Sheet) -> list[str]:
     if left := picks_left(sheet):
         due = len(free) + FREE_GIFTS
         notes.append(f"A character starts with {due} gifts; this one has {due - left}.")
+    gifts = {each.id: each.gift for each in sheet.gifts}
     held = Counter((each.id, name_key(each.choice)) for each in sheet.gifts)
     if missing := set(free) - {key for key, _ in held} - set(sheet.ledger.retrained):
-        notes.append(f"It should have {listed(sorted(GIFTS[key].name for key in missing))}.")
+        notes.append(f"It should have {listed(sorted(gift_name(key) for key in missing))}.")
     notes += [
-        f"{GIFTS[key].name} can be taken only once, not {counted(copies, 'time')}."
+        f"{gifts[key].name} can be taken only once, not {counted(copies, 'time')}."
         for (key, _), copies in held.items()
-        if copies > 1 and not GIFTS[key].repeatable
+        if copies > 1 and not gifts[key].repeatable
     ]
     for owned in sheet.gifts:
         if owned.id not in free and (lacks := unmet(sheet, owned)):

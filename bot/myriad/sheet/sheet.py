@@ -13,6 +13,7 @@ from bot.dice.die import Die, Pool
 from bot.game.cast import Cast, Character
 from bot.myriad.catalogue.books import CAREERS, CREATURES, GIFTS, LEGACIES, MOVES, NATURES, WEAPONS
 from bot.myriad.catalogue.gear import Bonus, Goods, Hands, Label, Outfit, Weapon
+from bot.myriad.catalogue.menagerie import BY_THE_RULES, Printed
 from bot.myriad.catalogue.origins import Career, Choosing, Creature, Gift, Legacy
 from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule, Use
 from bot.myriad.catalogue.turn_powers import Implant
@@ -363,9 +364,15 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         owned = [Arm(gear, item) for item in self.items if isinstance(gear := item.gear, Weapon)]
         gifts = {gift.id for gift in self.gifts}
         homemade = {w.id: Arm(w) for g in self.gifts if g.own for w in g.own.own_attacks}
-        brawls = not isinstance(self.kind, Creature) or self.kind.brawls
-        moves = _MOVES if brawls else [arm for arm in _MOVES if arm.weapon.effect.escapes]
-        return [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *homemade.values(), *moves]
+        arms = [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *homemade.values()]
+        if not isinstance(kind := self.kind, Creature) or kind.brawls:
+            return [*arms, *_MOVES]
+        arms += [arm for arm in _MOVES if arm.weapon.effect.escapes or arm.weapon.id in kind.moves]
+        return [Arm(self.printed(arm).on(arm.weapon), arm.item) for arm in arms]
+
+    def printed(self, arm: Arm) -> Printed:
+        attacks = self.kind.attacks if isinstance(self.kind, Creature) else {}
+        return attacks.get(arm.weapon.id, BY_THE_RULES)
 
     def exhausts(self, arm: Arm) -> bool:
         """Whether it is a gift's attack that spends the gift."""
@@ -394,6 +401,12 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
             tuple(dict.fromkeys(bonus for bonus, _ in self.bonuses)),
         )
 
+    @property
+    def capacity(self) -> int:
+        """In kilos. A hundred times for every two points of size, and thirty for an odd one."""
+        pairs, odd = divmod(self.size, 2)
+        return 2 * (self.trait("body") or 4) * int(100**pairs) * (30 if odd else 1)
+
     @cached_property
     def load(self) -> int:
         """The Burdens of what is carried, less those that gifts cancel."""
@@ -403,8 +416,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
             if self.bearer(item).where is not Where.STORED or item.name in self.implants
         ]
         heavy = sum(map(_burdens, carried))
-        capacity = 2 * (self.trait("body") or 4) * 10**self.size
-        excess = max(0, ceil(sum(map(kilos, carried)) / capacity) - 1)
+        excess = max(0, ceil(sum(map(kilos, carried)) / self.capacity) - 1)
         return max(0, heavy + excess - self.figure(Figure.BURDENS))
 
     @property

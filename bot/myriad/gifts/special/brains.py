@@ -44,7 +44,10 @@ def _eat(run: Run, blow: Blow, victim: Sheet) -> None:
     eater = run.table.get(CAST.shelf, blow.source)
     if eater and run.scene.fresh(victim).gone:
         for at, _ in _thorns(eater, eater.arm(blow.arm))[:1]:
-            gifts = tuple(OwnedGift(owned.id, Source.LENT, owned.choice) for owned in victim.gifts)
+            gifts = tuple(
+                OwnedGift(g.id, Source.LENT, g.choice, own=g.own, career=g.career)
+                for g in victim.gifts
+            )
             run.scene.put(staked(eater, at, Stake(f"{victim.name}'s brain", gifts)))
             run.conclude(f"{bold(eater.name)} eats {victim.name}'s brain.")
 

@@ -9,6 +9,7 @@ from bot.game.markup import bold, code, listed, typed
 from bot.game.reply import Reply
 from bot.myriad.catalogue import books
 from bot.myriad.catalogue.companion_powers import Ally, Gang, Pet
+from bot.myriad.catalogue.homebrew import homebrew_at
 from bot.myriad.crowd import folded
 from bot.myriad.fight.bonds import companions
 from bot.myriad.fight.roster import enter, withdraw
@@ -73,8 +74,8 @@ def _refuse_another(scene: Scene, master: Sheet, present: Sheet | None) -> None:
 def _befriend(scene: Scene, master: Sheet, at: int, _: Ally) -> Reply:
     words, gift = scene.call.words, master.gifts[at].id
     _refuse_another(scene, master, companion_of(scene, master, gift))
-    legacy = words.take("the ally's legacy, like human", books.LEGACY_NAMES)
-    career = words.take("the ally's career, like mercenary", books.CAREER_NAMES)
+    legacy = words.take("the ally's legacy, like human", homebrew_at(scene.table).legacy_names)
+    career = words.take("the ally's career, like mercenary", homebrew_at(scene.table).career_names)
     raised = words.maybe(books.UPBRINGING_NAMES) or books.UPBRINGINGS[legacy.upbringing]
     sheet = replace(minor_character(_TYPICAL, legacy, career), upbringing=raised.id)
     ally = bring(scene, master, sheet, read_name(scene, master, "Ally"), Bond(master.id, gift))

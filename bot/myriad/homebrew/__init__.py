@@ -1,0 +1,1 @@
+"""Home-made gifts, legacies and careers: their files, their checks and their commands."""
