@@ -1,6 +1,6 @@
 """The commands that answer an open attack, or claim a gift on a roll."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from bot.game.reader import Missing
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.attack import blow, clash, defences, flow, intercepting
 from bot.myriad.attack.intercepting import step_in
+from bot.myriad.attack.orders import declarable
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.state import EXCHANGES, Ask, Exchange, Window
 from bot.myriad.crowd import folded, subjects
@@ -71,7 +72,27 @@ def _defence(call: Call, choose: Callable[[Run, Sheet], defences.Defence]) -> Re
     return _answer(call, exchange, answer)
 
 
-@commands.add("dodge", "[OPTIONS]", "dodge +d8 favor", "dodge", look=True)
+def _defence_words(call: Call, *, counters: bool) -> Iterator[str]:
+    """For autocomplete: the weapons and gifts that fit the attack that awaits the speaker."""
+    exchange = _awaiting(call, [Window.DEFEND])
+    sheet = call.table.get(CAST.shelf, exchange.awaited) if exchange else None
+    if not (exchange and sheet and controls(call, sheet)):
+        return
+    awaiting = exchange.clashes[0]
+    for arm, *_ in defences.legal(call.table, awaiting):
+        if bool(arm) is counters:
+            yield from [arm.name] if arm else []
+            yield from declarable(sheet, defences.situation_for(call.table, awaiting, arm))
+
+
+@commands.add(
+    "dodge",
+    "[OPTIONS]",
+    "dodge +d8 favor",
+    "dodge",
+    look=True,
+    completes=lambda call: _defence_words(call, counters=False),
+)
 def dodge(call: Call) -> Reply:
     """Dodge the attack on you. Range, cover and Guard are added by themselves."""
 
@@ -84,7 +105,14 @@ def dodge(call: Call) -> Reply:
     return _defence(call, choose)
 
 
-@commands.add("counter", "[WEAPON] [OPTIONS]", "counter with raygun", "counter", look=True)
+@commands.add(
+    "counter",
+    "[WEAPON] [OPTIONS]",
+    "counter with raygun",
+    "counter",
+    look=True,
+    completes=lambda call: _defence_words(call, counters=True),
+)
 def counter(call: Call) -> Reply:
     """Hit back at your attacker with a weapon that threatens them."""
 

@@ -29,22 +29,26 @@ def approach(scene: Scene, sheet: Sheet, side: Side, situation: Situation) -> Si
     moves, target = active(sheet, Approach, situation), situation.foe
     if not (moves and target):
         return side
-    (at, move), now = moves[0], distance(scene.table, sheet.id, target.id)
+    (at, move), now = moves[0], situation.at or distance(scene.table, sheet.id, target.id)
     name = sheet.gifts[at].name
-    if now > move.reach:
-        scene.forbid(sheet, f"'s {name} reaches only {move.reach.label}.", secret=True)
+    if now > (furthest := move.reach.shifted(sheet.size)):
+        scene.forbid(sheet, f"'s {name} reaches only {furthest.label}.", secret=True)
+    now = now.shifted(-sheet.size)  # As it seems to a creature of that Size.
     if sheet.has(HELD | {Status.DOWN}) or immobile(sheet):
         scene.forbid(sheet, "cannot move to the target.")
-    rolls = move.by == "charge" and now in _TO_CHARGE and movement.dash(sheet) < _METRES[now]
+    dash = movement.dash(sheet) // movement.scale(sheet)
+    rolls = move.by == "charge" and now in _TO_CHARGE and dash < _METRES[now]
     if rolls:
         faces = scene.cup.roll(gather(sheet, usual(Purpose.SCRAMBLE)))
         result = against_target(faces, _TO_CHARGE[now])
         scene.rolls.append(Roll("test", sheet.name, faces, *result, _TO_CHARGE[now]))
         scene.say(f"{name} vs {_TO_CHARGE[now]}: {shown(faces, _TO_CHARGE[now])}")
         if not result.won:
-            set_distance(scene.table, sheet.id, target.id, Range.NEAR)
+            short = Range.NEAR.shifted(sheet.size)
+            set_distance(scene.table, sheet.id, target.id, short)
             scene.lead(
-                f"{bold(sheet.name)}'s charge {bold('falls short')} of {target.name}, at Near."
+                f"{bold(sheet.name)}'s charge {bold('falls short')} of {target.name}, "
+                f"at {short.label}."
             )
             return None
     else:

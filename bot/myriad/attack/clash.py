@@ -6,7 +6,7 @@ from bot.dice.die import Faces, Pool
 from bot.game.markup import bold, listed
 from bot.game.reader import Reader
 from bot.myriad.attack import defences, scoring, second_chances
-from bot.myriad.attack.aftermath import settle
+from bot.myriad.attack.aftermath import reel, settle
 from bot.myriad.attack.arms import glitch
 from bot.myriad.attack.intercepting import intercept
 from bot.myriad.attack.overtaking import attack_is_moot, failing, why_moot
@@ -232,6 +232,8 @@ def _fall_back(run: Run) -> bool:
         run.exchange.clashes = (clash, *_other_attacks(run))
     side, other, _ = failed[0]
     if len(failed) == 2 or other.effect is None:
+        for each in (side, other):
+            reel(run, each)
         run.conclude(
             f"{listed([bold(each[0].name) for each in failed])} cannot strike, and nobody is hit."
         )
@@ -239,7 +241,10 @@ def _fall_back(run: Run) -> bool:
         return True
     sheet = run.scene.sheet(side.character)
     dodging = replace(
-        side_of(sheet, None, usual(Purpose.DODGE)), favor=side.favor, passive=sheet.helpless
+        side_of(sheet, None, usual(Purpose.DODGE)),
+        favor=side.favor,
+        passive=sheet.helpless,
+        reels=side.reels,
     )
     run.put(side, dodging)
     _roll_defence(run, dodging)

@@ -16,6 +16,7 @@ from bot.myriad.catalogue.gear import Label
 from bot.myriad.catalogue.powers import Use
 from bot.myriad.crowd import crowds, take_crowd
 from bot.myriad.gifts.declaring import fitting
+from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import MODIFIERS, Declared, Wish, own_words
 from bot.myriad.scene import everyone
@@ -91,9 +92,11 @@ class AttackLine:
         options = [
             power.option for power in gift.powers if isinstance(power, Modify) and power.option
         ]
-        if options:
+        names = Names((option, option) for option in options)
+        optional = any(isinstance(power, Modify) and not power.option for power in gift.powers)
+        if options and (words.peek(names) or not optional):
             what = f"how {gift.name} is used: {listed(options, 'or')}"
-            self.options |= {f"{key} {words.take(what, Names((o, o) for o in options))}"}
+            self.options |= {f"{key} {words.take(what, names)}"}
 
     def weapons_and_grenade(self) -> tuple[list[Arm], Arm | None]:
         if not any(arm.weapon.launcher for arm in self.arms):
@@ -109,14 +112,13 @@ def attack_words(call: Call) -> Iterator[str]:
         yield from (f"with {arm.name}" for arm in sheet.arms)
         yield from (arm.name for arm in sheet.arms)
         for arm in sheet.arms:
-            if arm.item or arm.weapon.gift:
-                yield from _declarable(sheet, arm)
+            yield from declarable(sheet, replace(with_arm(Purpose.ATTACK, arm), aimed=True))
     yield from (f"at {band.label}" for band in Range)
 
 
-def _declarable(sheet: Sheet, arm: Arm) -> Iterator[str]:
-    situation = replace(with_arm(Purpose.ATTACK, arm), aimed=True)
+def declarable(sheet: Sheet, situation: Situation) -> Iterator[str]:
     for powers in fitting(sheet, situation).values():
         for at, power in powers:
             if power.use is Use.DECLARE:
-                yield f"{sheet.gifts[at].name} {power.option if isinstance(power, Modify) else ''}".strip()
+                option = power.option if isinstance(power, Modify) else ""
+                yield f"{sheet.gifts[at].name} {option}".strip()

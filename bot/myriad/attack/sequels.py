@@ -13,6 +13,7 @@ from bot.myriad.attack.flow import begin
 from bot.myriad.attack.sides import bare_handed, striking
 from bot.myriad.attack.state import Clash, Exchange, Side, Window
 from bot.myriad.attack.sweeping import sweep_targets
+from bot.myriad.attack.targeting import caught
 from bot.myriad.catalogue.attack_powers import Encore
 from bot.myriad.catalogue.gear import Label, Quirk
 from bot.myriad.fight.state import Sweep, distance, the_fight, update
@@ -49,9 +50,19 @@ def sweep(call: Call) -> Reply:
         scene.forbid(sheet, f"can Sweep only to a new target, {reason}.")
     update(call.table, sheet.id, sweep=None)
     side = (_encore if ongoing.encore else _swept_on)(scene, sheet, arm, ongoing, wish, target)
-    clash = Clash(side, Side(target.id, target.name), aimed=combatant.aim == target.id)
-    title = f"{bold(sheet.name)} {'attacks' if ongoing.encore else 'Sweeps on to'} {bold(target.name)} with {arm.name}"
-    return begin(scene, Exchange(call.table.new_id(), title, (clash,), sweep=(sheet.id, ongoing)))
+    bands = caught(scene, sheet, side, [target]) if ongoing.encore else {target.id: None}
+    clashes = tuple(
+        Clash(
+            side,
+            Side(other, scene.sheet(other).name),
+            aimed=combatant.aim == other,
+            from_centre=band,
+        )
+        for other, band in bands.items()
+    )
+    verb = "attacks" if ongoing.encore else "Sweeps on to"
+    title = f"{bold(sheet.name)} {verb} {bold(target.name)} with {arm.name}"
+    return begin(scene, Exchange(call.table.new_id(), title, clashes, sweep=(sheet.id, ongoing)))
 
 
 def _swept_on(

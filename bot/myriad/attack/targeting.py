@@ -36,11 +36,11 @@ def clashes_of(
             from_centre=band,
         )
         for side, named in zip(sides, shares, strict=True)
-        for other, band in _caught(scene, sheet, side, named).items()
+        for other, band in caught(scene, sheet, side, named).items()
     )
 
 
-def _caught(scene: Scene, sheet: Sheet, side: Side, named: list[Sheet]) -> dict[int, Range | None]:
+def caught(scene: Scene, sheet: Sheet, side: Side, named: list[Sheet]) -> dict[int, Range | None]:
     """Each with their range from the centre, if the attack has one."""
     assert side.weapon
     effect = side.weapon.effect

@@ -9,13 +9,15 @@ from bot.game.markup import bold, listed
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import in_wrong_hand, is_ready
+from bot.myriad.catalogue.attack_powers import Brace
 from bot.myriad.catalogue.gear import Goods, Label, Outfit, Quirk, Weapon
 from bot.myriad.catalogue.modifying import misfit
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.turn_powers import Handling
 from bot.myriad.fight.ammunition import NOT_TO_HAND, load_special, refill
-from bot.myriad.fight.state import COMBATANTS, update
+from bot.myriad.fight.state import COMBATANTS, the_fight, update
 from bot.myriad.fight.turns import act, in_the_fight, stunt, what_is_left
+from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.extra_actions import Deed
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.scene import Scene
@@ -42,35 +44,87 @@ def drawing(sheet: Sheet, arm: Arm, *, off_hand: bool = False) -> Deed:
     return Deed(Action.EQUIP, situation, Handling.SWAP if swaps else Handling.DRAW, risky)
 
 
-def make_ready(scene: Scene, sheet: Sheet, arm: Arm, *, off_hand: bool = False) -> None:
-    """An Equip action, unless initiative left a free one. An attachment comes with its bearer."""
-    sheet, combatant = scene.fresh(sheet), scene.table.get(COMBATANTS, sheet.id)
-    item, deed = arm.item and sheet.bearer(arm.item), drawing(sheet, arm, off_hand=off_hand)
-    if combatant and item and item.where in NOT_TO_HAND:
+def _to_hand(scene: Scene, sheet: Sheet, arm: Arm) -> Item:
+    if arm.item is None:
+        raise Refusal(f"{bold(arm.name)} is not a weapon that can be drawn.")
+    item = sheet.bearer(arm.item)
+    if scene.table.has(COMBATANTS, sheet.id) and item.where in NOT_TO_HAND:
         scene.forbid(sheet, f"does not have the {arm.name} to hand.", secret=True)
-    if item and isinstance(item.gear, Outfit):
+    if isinstance(item.gear, Outfit):
         raise Refusal(f"{bold(arm.name)} is ready whenever {item.name} is worn.")
+    return item
+
+
+def _spend(scene: Scene, sheet: Sheet, deed: Deed) -> None:
+    combatant = scene.table.get(COMBATANTS, sheet.id)
     if deed.risky:
         stunt(scene, sheet, Action.EQUIP)
     elif combatant and combatant.free_equip and not sheet.helpless:
         update(scene.table, sheet.id, free_equip=False)
     else:
         act(scene, sheet, Action.EQUIP, situation=deed.situation, handling=deed.handling)
+
+
+def make_ready(scene: Scene, sheet: Sheet, arm: Arm, *, off_hand: bool = False) -> None:
+    """An Equip action, unless initiative left a free one. An attachment comes with its bearer."""
+    sheet = scene.fresh(sheet)
+    item = arm.item and _to_hand(scene, sheet, arm)
+    _spend(scene, sheet, drawing(sheet, arm, off_hand=off_hand))
     update(scene.table, sheet.id, improvised="" if item else arm.name)
     if item:
         scene.put(hold(scene.fresh(sheet), item, off_hand=off_hand))
     scene.lead(f"{bold(sheet.name)} equips {bold(arm.name)}.")
 
 
+def equip_two(scene: Scene, sheet: Sheet, first: Arm, second: Arm) -> None:
+    """One Equip action, which is a stunt if drawing either would be."""
+    if not sheet.follows(Rule.EQUIPS_TWO):
+        scene.forbid(sheet, "can equip only one weapon at a time.", secret=True)
+    items = [_to_hand(scene, sheet, arm) for arm in (first, second)]
+    after = put_away(sheet, in_hand(sheet))
+    for item in items:
+        after = hold(after, item, off_hand=bool(in_hand(after)))
+    if len(in_hand(after)) < len(items):
+        raise Refusal(f"{bold(sheet.name)} cannot hold both {first.name} and {second.name}.")
+    swaps = {item.name for item in in_hand(sheet)} - {item.name for item in items}
+    risky = any(drawing(sheet, arm).risky for arm in (first, second))
+    handling = Handling.SWAP if swaps else Handling.DRAW
+    _spend(scene, sheet, Deed(Action.EQUIP, drawing(sheet, first).situation, handling, risky))
+    update(scene.table, sheet.id, improvised="")
+    scene.put(replace(scene.fresh(sheet), items=after.items))
+    names = f"{bold(first.name)} and {bold(second.name)}"
+    scene.lead(f"{bold(sheet.name)} equips {names}.{what_is_left(scene.table, sheet)}")
+
+
+def draws_suddenly(scene: Scene, sheet: Sheet, arm: Arm, *, off_hand: bool) -> bool:
+    """If the command goes on to name a gift that draws out of turn, draw with it."""
+    braces = [(at, power) for at, power in sheet.powers(Brace) if power.draws]
+    named = scene.call.words.maybe(Names((sheet.gifts[at].name, (at, p)) for at, p in braces))
+    if named is None:
+        return False
+    own, fight = in_the_fight(scene.table, sheet), the_fight(scene.table)
+    if fight.slot(own) == fight.up and not own.turn.ended:
+        scene.forbid(sheet, "can do that only on somebody else's turn.", secret=True)
+    if sheet.helpless:
+        scene.forbid(sheet, "is helpless.")
+    scene.put(hold(pay(sheet, *named), _to_hand(scene, sheet, arm), off_hand=off_hand))
+    update(scene.table, sheet.id, improvised="")
+    scene.say(f"{bold(sheet.name)} exhausts {sheet.gifts[named[0]].name} to draw {bold(arm.name)}.")
+    return True
+
+
 @commands.add(
     "equip",
-    "ITEM [off hand]",
+    "ITEM [off hand] [and WEAPON] [GIFT]",
     "equip raygun pistol",
     aliases=["draw", "wear", "wield"],
     completes=item_words,
 )
 def equip(call: Call) -> Reply:
-    """Take a weapon in hand, putting away what is in its way, or change into an outfit."""
+    """Take a weapon in hand, putting away what is in its way, or change into an outfit.
+
+    With Dexterity you can name two weapons. Name Sudden Draw to draw when it is not your turn.
+    """
     scene, sheet = Scene(call), CAST.actor(call)
     outfits = item_names(item for item in sheet.items if isinstance(item.gear, Outfit))
     with from_the_sheet(sheet):
@@ -86,6 +140,11 @@ def equip(call: Call) -> Reply:
     off_hand = call.words.keyword("off hand", "in off hand", "offhand")
     if not arm.item and Label.IMPROVISED not in arm.weapon.labels:
         raise Refusal(f"{bold(arm.name)} needs no equipping.")
+    if call.words.keyword("and"):
+        equip_two(scene, sheet, arm, take_arm(call.words, sheet))
+        return scene.reply()
+    if draws_suddenly(scene, sheet, arm, off_hand=off_hand):
+        return scene.reply()
     as_asked = arm.item and arm.item.where is Where.OFF_HAND if off_hand else not in_wrong_hand(arm)
     if is_ready(call.table, sheet, arm) and as_asked:
         scene.say(f"{bold(sheet.name)} already has {bold(arm.name)} in hand.")
