@@ -14,7 +14,7 @@ import time
 from statistics import median
 
 from bot.dice.source import random_source
-from bot.discord.text import markdown
+from bot.game.markdown import markdown
 from bot.game.records import Records
 from bot.games import GAMES
 from bot.table.service import Tables

@@ -21,6 +21,7 @@ CREATE TABLE log (
     text TEXT NOT NULL,
     readers TEXT, -- a JSON list of people, or NULL for everyone
     notice TEXT NOT NULL, -- what everyone else sees of a secret
+    topic TEXT NOT NULL, -- rows on one topic are the stages of one message
     PRIMARY KEY (table_key, seq)
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX log_event ON log (event) WHERE event IS NOT NULL;
@@ -79,7 +80,7 @@ BEGIN
     INSERT INTO log
     SELECT NEW.table_key, json_extract(value, '$.seq'), json_extract(value, '$.event'), NEW.at,
         NEW.author, json_extract(value, '$.text'), json_extract(value, '$.readers'),
-        json_extract(value, '$.notice')
+        json_extract(value, '$.notice'), json_extract(value, '$.topic')
     FROM json_each(NEW.entries);
 
     DELETE FROM records WHERE table_key = NEW.table_key AND (shelf, key) IN (

@@ -13,6 +13,16 @@ class LogEntry(msgspec.Struct, frozen=True):
     text: str
     readers: Sequence[str] | None
     notice: str
+    topic: str = ""
+
+
+class Logged(msgspec.Struct, frozen=True):
+    """An entry as one reader may see it."""
+
+    text: str
+    secret: bool
+    at: float
+    topic: str
 
 
 class Change(msgspec.Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The database: one connection, on which every write is one statement and one transaction."""
 
 import sqlite3
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from bot.store.migrate import migrate
-from bot.store.rows import AlreadyDone, Change, Commit, Overtaken, Post, StoreError, Write
+from bot.store.rows import AlreadyDone, Change, Commit, Logged, Overtaken, Post, StoreError, Write
 
 _encode = msgspec.json.Encoder().encode
 _decode_image = msgspec.json.Decoder(list[Write]).decode
@@ -50,16 +51,19 @@ class Store:
     async def has_acted(self, event: str) -> bool:
         return bool(await self._run("SELECT 1 FROM log WHERE event = ?", (event,)))
 
-    async def log(self, table: str, reader: str, count: int) -> list[tuple[str, bool]]:
-        """The latest entries as this reader may see them, oldest first, and which are secret."""
+    async def log(
+        self, table: str, reader: str, count: int, first: int = 0, last: int | None = None
+    ) -> list[Logged]:
+        """The latest entries of a stretch as this reader may see them, oldest first."""
         rows = await self._run(
-            """SELECT iif(may_read, text, notice), may_read AND readers IS NOT NULL FROM (
+            """SELECT iif(may_read, text, notice), may_read AND readers IS NOT NULL, at, topic
+            FROM (
                 SELECT *, readers IS NULL OR ? IN (SELECT value FROM json_each(readers)) AS may_read
-                FROM log WHERE table_key = ?
+                FROM log WHERE table_key = ? AND seq BETWEEN ? AND ?
             ) WHERE may_read OR notice != '' ORDER BY seq DESC LIMIT ?""",
-            (reader, table, count),
+            (reader, table, first, last or sys.maxsize, count),
         )
-        return [(text, bool(secret)) for text, secret in rows][::-1]
+        return [Logged(text, bool(secret), *rest) for text, secret, *rest in rows][::-1]
 
     async def next_change(self, table: str, *, undone: bool) -> Change | None:
         """The change that `undo` would take back, or the undone one that `redo` would restore."""

@@ -41,6 +41,7 @@ def prepare(
             reply.text,
             audience,
             reply.notice,
+            reply.topic,
         )
         for index, (reply, audience) in enumerate(zip(replies, readers, strict=True))
     ]

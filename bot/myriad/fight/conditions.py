@@ -12,7 +12,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import AFRAID, GONE, HELPLESS, RAGING, Status
 
-NO_FOCUS = AFRAID | HELPLESS | {Status.REELING}
+NO_FOCUS = AFRAID | HELPLESS | {Status.REELING, Status.SLEEPLESS}
 NO_FOCUS_TURN = NO_FOCUS | RAGING
 SLOW_TO_HEAL = frozenset({Status.INJURED, Status.SICK})
 _FALL_WHEN_REELING = frozenset({Status.FATIGUED, Status.SICK})

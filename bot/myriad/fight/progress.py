@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.dice.die import Roll
 from bot.game.markup import bold
+from bot.game.records import Shelf
 from bot.myriad.fight.conditions import SLOW_TO_HEAL, changes, cure, inflict
 from bot.myriad.rolls.pool import named_dice
 from bot.myriad.rolls.result import Result, against_target, shown
@@ -11,6 +12,8 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import USUAL_TARGET, Status
 
+WANTS = Shelf("myriad.wants", dict[str, int])
+"""The hours that each character has gone without water, food and sleep."""
 _SIDE_EFFECTS = {0: (Status.FATIGUED, Status.ADDICTED), 1: (Status.FATIGUED,)}
 
 

@@ -12,7 +12,7 @@ from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.turn_powers import Regenerate
 from bot.myriad.crowd import named_characters, roll_call, subjects
 from bot.myriad.fight.conditions import SLOW_TO_HEAL, changes, cure
-from bot.myriad.fight.progress import bare_roll, come_down, heal
+from bot.myriad.fight.progress import WANTS, bare_roll, come_down, heal
 from bot.myriad.fight.roster import ENDS_WITH_THE_FIGHT, cooled_off
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.gifts.charges import ask_about_stakes, in_debt, names_at, of_kinds, recharged
@@ -99,7 +99,9 @@ def _rest(scene: Scene, sheet: Sheet, days: int, *, rough: bool, dosed: bool) ->
     sheet = scene.put(replace(sheet, doctored=sheet.doctored and not days))
     machine = sheet.follows(Rule.MACHINE)
     woken = {Status.ASLEEP} if machine else {Status.ASLEEP, Status.UNCONSCIOUS}
-    ended = _PASSING | woken if days else _PASSING
+    ended = _PASSING | woken | {Status.SLEEPLESS} if days else _PASSING
+    if days:
+        scene.table.put(WANTS, sheet.id, None)
     if days and Status.ADDICTED in sheet.statuses and not dosed:
         days -= _detox(scene, sheet, days)
     after = scene.put(cooled_off(cure(scene, sheet, ended)))

@@ -1,6 +1,6 @@
 """A claim on a character's latest test or contest. It holds nothing up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -11,9 +11,18 @@ from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import owned_names
-from bot.myriad.rolls.attempt import LATEST, foe_of, mark, reply_to, revised, seen_by, tell
+from bot.myriad.rolls.attempt import LATEST, Attempt, foe_of, mark, reply_to, revised, seen_by, tell
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
+
+Sequel = Callable[[Scene, Attempt, Attempt], None]
+_AFTER_A_CLAIM: list[Sequel] = []
+
+
+def after_a_claim(follow: Sequel) -> Sequel:
+    """For what was built on a roll. It is given the roll as it is now, and as it was."""
+    _AFTER_A_CLAIM.append(follow)
+    return follow
 
 
 def is_about_a_roll(call: Call) -> bool:
@@ -44,6 +53,12 @@ def claim_on_a_roll(call: Call) -> Reply:
     offer = take_offer(call, sheet, claims.on_a_plain_roll(sheet, me.situation, me.faces))
     foe = foe_of(scene, before, me)
     duel, said = claims.take(scene, sheet, offer, duel, worth, call.words, foe)
-    attempt = tell(scene, replace(revised(before, sheet.id, duel), id=call.table.new_id()), before)
-    scene.lines.insert(1, said)
+    return retold(scene, revised(before, sheet.id, duel), before, said)
+
+
+def retold(scene: Scene, attempt: Attempt, before: Attempt, how: str) -> Reply:
+    attempt = tell(scene, replace(attempt, id=scene.table.new_id()), before)
+    scene.lines.insert(1, how)
+    for follow in _AFTER_A_CLAIM:
+        follow(scene, attempt, before)
     return reply_to(scene, attempt)

@@ -1,97 +1,27 @@
-"""Rolls of several people: challenges and assists."""
+"""Helping with one another's rolls."""
 
 from msgspec.structs import replace
 
-from bot.dice.die import Die, Outcome
+from bot.dice.die import Die, Outcome, Pool
 from bot.game.call import Call
-from bot.game.cast import controls
 from bot.game.command import Commands
-from bot.game.markup import bold, code, listed
-from bot.game.reader import Missing, Reader
-from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.markup import bold, code
+from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import Attempt, consequence_of, offer_claims, settle, tell
-from bot.myriad.rolls.line import Asked, read_roll, read_rollers
+from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, tell
+from bot.myriad.rolls.claiming import retold
+from bot.myriad.rolls.line import read_roll
 from bot.myriad.rolls.pool import resized_by_gifts
-from bot.myriad.rolls.result import shown
 from bot.myriad.rolls.rolling import roll_as_asked, roll_words
-from bot.myriad.rolls.wish import VOCABULARY, NoCharacter, Wish, own_words
-from bot.myriad.scene import Scene
+from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Role
-from grammar.myriad import ROLL
-from grammar.words import Word
 
 commands: Commands[Call] = Commands("Rolls")
 MOST_ASSISTS = 20
-
-
-@commands.add(
-    "challenge",
-    "NAMES ROLL [vs NAMES ROLL]",
-    "challenge Vex, Mercenary 1 body athletics",
-    "challenge Vex speed evasion vs Mercenaries mind observation rote",
-    completes=roll_words,
-)
-def challenge(call: Call) -> Reply:
-    """Everyone rolls against 3, and the most successes win.
-
-    Each `vs` begins another group, which rolls what the last one did unless it says otherwise.
-    """
-    scene, line = Scene(call), call.read(ROLL)
-    attempts: list[Attempt] = []
-    terms: list[Word] = []
-    for index, group in enumerate([line.words, *(each.words for each in line.against)]):
-        words = Reader(call.line, group)
-        named: list[Sheet | None] = [*read_rollers(call, words)]
-        terms = group[words.at :] or terms
-        if not terms:
-            raise Missing("Say who is in the challenge, and what they roll.")
-        for sheet in named or [None if index else CAST.acting(call)]:
-            attempt = roll_as_asked(scene, Asked(_wish_of(call, sheet, terms)))
-            if sheet is None and index:
-                attempt = replace(attempt, mine=replace(attempt.mine, who=f"Opposition {index}"))
-            if any(attempt.mine.who == other.mine.who for other in attempts):
-                raise Refusal(f"{bold(attempt.mine.who)} is in this challenge twice.")
-            attempts.append(attempt)
-    if len(attempts) < 2:
-        raise Missing("A challenge needs at least two rollers.")
-    secret = max(attempt.secret for attempt in attempts)
-    _rank(scene, [settle(scene, replace(attempt, secret=secret)) for attempt in attempts])
-    if secret:
-        return scene.reply(Privacy.SPEAKER_AND_HOSTS, "A challenge is rolled in secret.")
-    return scene.reply()
-
-
-def _wish_of(call: Call, sheet: Sheet | None, terms: list[Word]) -> Wish:
-    words, wish = Reader(call.line, terms), Wish(sheet)
-    own = own_words(sheet if sheet and controls(call, sheet) and not sheet.hosted else None)
-    try:
-        while words:
-            wish.read(words, VOCABULARY, own)
-    except NoCharacter as error:
-        raise Refusal("Name who rolls that, before it.", error.span) from None
-    if wish.progress is not None:
-        raise Refusal("A challenge makes no progress.", wish.progress_at)
-    return wish
-
-
-def _rank(scene: Scene, attempts: list[Attempt]) -> None:
-    ranked = sorted(attempts, key=lambda attempt: -attempt.result.won)
-    most = ranked[0].result.won
-    leaders = [bold(each.mine.who) for each in ranked if each.result.won == most]
-    if not most:
-        scene.say("Nobody scores a success.")
-    else:
-        verb = "wins the challenge" if len(leaders) == 1 else "tie"
-        scene.say(f"{listed(leaders)} {verb} with {ranked[0].result}.")
-    for attempt in ranked:
-        dice = shown(attempt.mine.faces, attempt.to_beat)
-        against = f" vs {shown(attempt.penalty, attempt.target)}" if attempt.penalty else ""
-        by_rote = " by rote" if attempt.rote else ""
-        scene.say(f"{attempt.mine.who}, {attempt.result}{by_rote}: {dice}{against}")
-        offer_claims(scene, attempt, named=True)
+SPARE = 2
+_LENT = "lent"
 
 
 @commands.add("assist", "NAME ROLL", "as Mercenary 1 assist Vex mind craft", completes=roll_words)
@@ -114,15 +44,46 @@ def assist(call: Call) -> Reply:
     return scene.reply()
 
 
+def assist_dice(helper: Sheet, attempt: Attempt) -> Pool:
+    dice = [Die(8, _assist_of(helper), Role.ASSIST)] if attempt.result.won else []
+    return resized_by_gifts(helper, Situation(Purpose.ASSIST), dice)
+
+
+def _assist_of(helper: Sheet) -> str:
+    return f"{helper.name}'s assist"
+
+
+def ruins(helper: Sheet, attempt: Attempt) -> bool:
+    return attempt.result.outcome is Outcome.BOTCH and not helper.follows(Rule.SAFE_ASSISTS)
+
+
 @consequence_of(Purpose.ASSIST)
 def _assisted(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
     helper, master = scene.sheet(attempt.mine.character), scene.sheet(attempt.about[0])
-    source = f"{helper.name}'s assist"
-    assists = [die for die in master.assists if die.source != source]
-    if attempt.result.won:
-        (die,) = resized_by_gifts(helper, Situation(Purpose.ASSIST), [Die(8, source, Role.ASSIST)])
-        assists.append(die)
-        scene.say(f"{master.name}'s next roll has a bonus d{die.sides}.")
-    elif attempt.result.outcome is Outcome.BOTCH and not helper.follows(Rule.SAFE_ASSISTS):
+    others = [die for die in master.assists if die.source != _assist_of(helper)]
+    if dice := assist_dice(helper, attempt):
+        scene.say(f"{master.name}'s next roll has a bonus d{dice[0].sides}.")
+    elif ruins(helper, attempt):
         scene.say("The botch ruins the task.")
-    scene.put(replace(master, assists=tuple(assists)))
+    scene.put(replace(master, assists=(*others, *dice)))
+
+
+@commands.add("lend", "NAME", "as Mercenary 1 lend Vex", completes=everyone)
+def lend(call: Call) -> Reply:
+    """With two successes to spare on your latest roll, add a d8 to someone else's."""
+    scene, lender, friend = Scene(call), CAST.actor(call), CAST.take(call)
+    spare, lacking = (call.table.get(LATEST, each.id) for each in (lender, friend))
+    if lender.id == friend.id or not (lacking and _is_a_plain_test(lacking)):
+        raise Refusal(f"{bold(friend.name)} has no open roll that a d8 could help.")
+    if not (spare and _is_a_plain_test(spare)) or _LENT in spare.noted:
+        raise Refusal(f"{bold(lender.name)} has no roll with successes left over.")
+    if spare.result.won < spare.need + SPARE:
+        scene.forbid(lender, f"needs {SPARE} successes to spare for that.")
+    call.table.put(LATEST, lender.id, replace(spare, noted=(*spare.noted, _LENT)))
+    faces = lacking.mine.faces + call.cup.roll([Die(8, _assist_of(lender), Role.ASSIST)])
+    helped = replace(lacking, mine=replace(lacking.mine, faces=faces))
+    return retold(scene, helped, lacking, f"{lender.name} lends a d8")
+
+
+def _is_a_plain_test(attempt: Attempt) -> bool:
+    return attempt.mine.purpose is Purpose.TEST and not (attempt.theirs or attempt.secret)

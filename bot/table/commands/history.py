@@ -46,6 +46,6 @@ async def log(call: TableCall) -> Reply:
     if not entries:
         return Reply("Nothing has happened here yet.", privacy=Privacy.QUIET)
     lines = [f"The latest {counted(len(entries), 'entry', 'entries')}, oldest first:"]
-    lines += [f"• {'(secret) ' if secret else ''}{text}" for text, secret in entries]
-    secret = any(secret for _, secret in entries)
+    lines += [f"• {'(secret) ' if each.secret else ''}{each.text}" for each in entries]
+    secret = any(each.secret for each in entries)
     return Reply("\n".join(lines), privacy=Privacy.SPEAKER if secret else Privacy.QUIET)

@@ -1,0 +1,1 @@
+"""The Host's tools for an adventure."""

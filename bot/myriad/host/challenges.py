@@ -1,0 +1,241 @@
+"""Challenges: everyone rolls against 3, and the successes are compared."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.cast import controls
+from bot.game.command import Commands
+from bot.game.markup import bold, code, counted
+from bot.game.reader import Missing, Reader
+from bot.game.reply import Privacy, Refusal, Reply
+from bot.myriad.host.presets import PRESETS, Part, Preset, add_gifts
+from bot.myriad.host.verdicts import CHALLENGES, Challenge, Entrant, pronounce
+from bot.myriad.rolls.attempt import Attempt, Throw, offer_claims, settle
+from bot.myriad.rolls.line import Asked, read_rollers
+from bot.myriad.rolls.pool import named_dice
+from bot.myriad.rolls.result import shown
+from bot.myriad.rolls.rolling import roll_as_asked, roll_words
+from bot.myriad.rolls.together import MOST_ASSISTS, assist_dice, ruins
+from bot.myriad.rolls.wish import MOST_NEEDED, VOCABULARY, NoCharacter, Wish, own_words
+from bot.myriad.rolls.wording import records
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import Purpose
+from grammar.myriad import ROLL
+from grammar.words import Kind, Word
+
+commands: Commands[Call] = Commands("Challenges")
+_MOUNTS = ("body", "speed")
+
+
+@dataclass
+class Group:
+    """Those who are named between one `vs` and the next, and how they go about it."""
+
+    sheets: list[Sheet]
+    part: Part
+    together: bool
+    terms: list[Word] = field(default_factory=list)
+    ahead: int = 0
+    driving: bool = False
+    mount: Sheet | None = None
+
+
+@commands.add(
+    "challenge",
+    "NAMES ROLL [vs NAMES ROLL]",
+    "challenge Vex, Mercenary 1 body athletics",
+    "challenge Vex speed evasion vs Mercenaries mind observation together rote",
+    completes=roll_words,
+)
+def challenge(call: Call) -> Reply:
+    """Everyone rolls against 3, and the most successes win.
+
+    Each `vs` begins another group, which rolls what the last one did unless it says otherwise. In
+    a group that goes `together` the first leads and the others assist. `ahead 1` is a free success,
+    and `vs 4 successes` is a score that needs no roll.
+    """
+    return _hold(call, "")
+
+
+@commands.add(
+    "chase",
+    "CHASERS vs RUNNERS",
+    "chase Vex vs Mercenaries ahead 1",
+    "chase Vex driving vs Mercenary 1 driving",
+    completes=roll_words,
+)
+def chase(call: Call) -> Reply:
+    """A challenge that says who is caught. A group may be `driving`, or `riding` a named mount."""
+    return _hold(call, "chase")
+
+
+@commands.add(
+    "sneak",
+    "SNEAKS [vs WATCHERS]",
+    "sneak Vex +d8 vs Mercenaries together rote",
+    completes=roll_words,
+)
+def sneak(call: Call) -> Reply:
+    """A challenge that says how near each sneak gets. Without `vs`, it is against the watch."""
+    return _hold(call, "sneak")
+
+
+@commands.add("shadow", "FOLLOWERS vs QUARRY", "shadow Vex vs Mercenary 1", completes=roll_words)
+def shadow(call: Call) -> Reply:
+    """A challenge to follow somebody without being noticed."""
+    return _hold(call, "shadow")
+
+
+@commands.add(
+    "trail", "TRACKERS vs QUARRY", "trail Vex vs Mercenary 1 ahead 1", completes=roll_words
+)
+def trail(call: Call) -> Reply:
+    """A tracking challenge. A tie finds the quarry, unless it is `ahead`."""
+    return _hold(call, "track")
+
+
+@commands.add("watch", "NAMES", "watch Vex", aliases=["night watch"], completes=roll_words)
+def watch(call: Call) -> Reply:
+    """Keep watch. The roll stands as the score that a `sneak` must beat."""
+    return _hold(call, "watch")
+
+
+@commands.add(
+    "surrender",
+    "DEMANDERS vs FOES",
+    "surrender Vex vs Mercenaries rote",
+    aliases=["demand surrender"],
+    host=True,
+    completes=roll_words,
+)
+def surrender(call: Call) -> Reply:
+    """Each side's first speaks, and the others assist. With more successes, the foes Panic."""
+    return _hold(call, "surrender")
+
+
+def _hold(call: Call, key: str) -> Reply:
+    scene, line, preset = Scene(call), call.read(ROLL), PRESETS.get(key, Preset())
+    if line.against and key == "watch":
+        raise Refusal(f"A watch is against nobody yet. {code('sneak')} tests it.")
+    entrants: list[Entrant] = []
+    seen: set[int] = set()
+    terms: list[Word] = []
+    for index, words in enumerate([line.words, *(each.words for each in line.against)]):
+        group = _read_group(call, words, preset, preset.parts[-1 if index else 0], first=not index)
+        group.terms = terms = group.terms or ([] if key or not group.sheets else terms)
+        if not (terms or group.ahead or (key and group.sheets)):
+            raise Missing("Say who is in the challenge, and what they roll.")
+        for sheet in group.sheets:
+            if sheet.id in seen:
+                raise Refusal(f"{bold(sheet.name)} is in this challenge twice.")
+            seen.add(sheet.id)
+        entrants += _entered(scene, group, preset, index)
+    secret = max(each.attempt.secret for each in entrants)
+    entrants = [
+        replace(each, attempt=settle(scene, replace(each.attempt, secret=secret)))
+        for each in entrants
+    ]
+    if key == "sneak" and not line.against and (posted := call.table.get(CHALLENGES, "watch")):
+        entrants += [replace(each, first=False) for each in posted.entrants]
+        secret = secret or max(each.attempt.secret for each in entrants)
+    if key != "watch" and (all(each.first for each in entrants) if key else len(entrants) < 2):
+        raise Missing("A challenge needs at least two rollers.")
+    pronounce(scene, Challenge(key, tuple(entrants)))
+    for entrant in sorted(entrants, key=lambda each: -each.score):
+        _show(scene, entrant)
+    if secret:
+        return scene.reply(Privacy.SPEAKER_AND_HOSTS, "A challenge is rolled in secret.")
+    return scene.reply()
+
+
+def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, first: bool) -> Group:
+    words = Reader(call.line, said)
+    group = Group(read_rollers(call, words), part, part.together)
+    if first and not group.sheets and (actor := CAST.acting(call)):
+        group.sheets = [actor]
+    while words:
+        following = said[words.at + 1].key if words.at + 1 < len(said) else ""
+        scored = words.next.kind is Kind.NUMBER and following in ("success", "successes")
+        if words.keyword("together"):
+            group.together = True
+        elif words.keyword("ahead"):
+            group.ahead = words.take_number("the free successes", 1, MOST_NEEDED)
+        elif scored and not group.sheets:
+            group.ahead = words.take_number("the successes", 1, MOST_NEEDED)
+            words.advance()
+        elif preset.driving and words.keyword("driving"):
+            group.driving = True
+        elif preset.riding and following and words.keyword("riding", "on"):
+            group.mount = CAST.take(call, words)
+        else:
+            group.terms.append(words.next)
+            words.advance()
+    return group
+
+
+def _entered(scene: Scene, group: Group, preset: Preset, index: int) -> list[Entrant]:
+    def rolled(wish: Wish) -> Attempt:
+        return roll_as_asked(scene, Asked(wish))
+
+    call, first = scene.call, not index
+    if not group.sheets:
+        attempt = Attempt(scene.table.new_id(), Throw("", ()))
+        attempt = rolled(_wish_of(call, None, group, preset)) if group.terms else attempt
+        who = f"Opposition {index}" if index else attempt.mine.who
+        return [Entrant(replace(attempt, mine=replace(attempt.mine, who=who)), first, group.ahead)]
+    wishes = [_wish_of(call, sheet, group, preset) for sheet in group.sheets]
+    if not group.together:
+        return [Entrant(rolled(wish), first, group.ahead) for wish in wishes]
+    if len(wishes) > MOST_ASSISTS + 1:
+        raise Refusal(f"A roll can have at most {MOST_ASSISTS} assistants.")
+    ruined, helpers = False, group.sheets[1:]
+    for helper, wish in zip(helpers, wishes[1:], strict=True):
+        wish.purpose = Purpose.ASSIST
+        attempt = rolled(wish)
+        scene.rolls += records(attempt)
+        wishes[0].dice += assist_dice(helper, attempt)
+        ruined = ruined or ruins(helper, attempt)
+    return [Entrant(rolled(wishes[0]), first, group.ahead, tuple(h.id for h in helpers), ruined)]
+
+
+def _wish_of(call: Call, sheet: Sheet | None, group: Group, preset: Preset) -> Wish:
+    words, wish = Reader(call.line, group.terms), Wish(sheet)
+    if sheet:
+        _begin(wish, sheet, group, preset)
+    own = own_words(sheet if sheet and controls(call, sheet) and not sheet.hosted else None)
+    try:
+        while words:
+            wish.read(words, VOCABULARY, own)
+    except NoCharacter as error:
+        raise Refusal("Name who rolls that, before it.", error.span) from None
+    if wish.progress is not None:
+        raise Refusal("A challenge makes no progress.", wish.progress_at)
+    add_gifts(wish, group.part)
+    return wish
+
+
+def _begin(wish: Wish, sheet: Sheet, group: Group, preset: Preset) -> None:
+    """The preset's own dice. A creature leaves out any Trait that it lacks."""
+    names = list(group.part.rolls)
+    if group.driving and preset.driving:
+        names = [preset.driving.skill if name == "body" else name for name in names]
+        wish.limit = preset.driving.limit(sheet)
+    elif group.mount and preset.riding:
+        names = [name for name in names if name not in _MOUNTS]
+        wish.dice += named_dice(group.mount, _MOUNTS)
+        wish.limit = preset.riding.limit(sheet)
+    wish.add([name for name in names if name in sheet.dice])
+
+
+def _show(scene: Scene, entrant: Entrant) -> None:
+    attempt = entrant.attempt
+    line = f"{entrant.name}, {entrant}{' by rote' if attempt.rote else ''}"
+    line += f" with {counted(len(entrant.helpers), 'helper')}" if entrant.helpers else ""
+    if attempt.mine.faces:
+        line += f" ({entrant.ahead} free)" if entrant.ahead else ""
+        line += f": {shown(attempt.mine.faces, attempt.to_beat)}"
+    scene.say(line + (f" vs {shown(attempt.penalty, attempt.target)}" if attempt.penalty else ""))
+    offer_claims(scene, attempt, named=True)

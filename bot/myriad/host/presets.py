@@ -1,0 +1,53 @@
+"""What each side of a usual challenge rolls."""
+
+import tomllib
+from importlib.resources import files
+
+import msgspec
+
+from bot.dice.die import Die
+from bot.myriad.catalogue.entry import Model
+from bot.myriad.catalogue.gear import Bonus, Sides
+from bot.myriad.rolls.wish import Wish
+from bot.myriad.sheet.sheet import Order, Sheet
+
+
+class Part(Model, frozen=True):
+    rolls: tuple[str, ...] = ()
+    gifts: dict[str, Sides] = {}
+    activities: tuple[Bonus, ...] = ()
+    together: bool = False
+
+
+class Handling(Model, frozen=True):
+    """A mount or a vehicle limits every die to the best one of a skill."""
+
+    skill: str
+    lifted_by: frozenset[str]
+
+    def limit(self, sheet: Sheet) -> int:
+        if any(owned.id in self.lifted_by for owned in sheet.gifts):
+            return 12
+        return max((die.sides for die in sheet.dice[self.skill]), default=4)
+
+
+class Preset(Model, frozen=True):
+    name: str = ""
+    parts: tuple[Part, ...] = (Part(),)
+    riding: Handling | None = None
+    driving: Handling | None = None
+
+
+PRESETS = msgspec.convert(
+    tomllib.loads((files("bot.myriad") / "data" / "challenges.toml").read_text(encoding="utf-8")),
+    dict[str, Preset],
+)
+
+
+def add_gifts(wish: Wish, part: Part) -> None:
+    """Those that the part counts, once each, whether or not the command names them."""
+    for owned in {each.id: each for each in (wish.sheet.gifts if wish.sheet else ())}.values():
+        if owned.id in part.gifts and owned.order is not Order.NEVER:
+            wish.dice.append(Die(part.gifts[owned.id], owned.name, owned.id))
+            wish.gifts = [key for key in wish.gifts if key != owned.id]
+    wish.activities += part.activities
