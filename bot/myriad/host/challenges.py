@@ -24,7 +24,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose
 from grammar.myriad import ROLL
-from grammar.words import Kind, Word
+from grammar.words import Kind, Sign, Word
 
 commands: Commands[Call] = Commands("Challenges")
 _MOUNTS = ("body", "speed")
@@ -173,6 +173,9 @@ def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, fir
         else:
             group.terms.append(words.next)
             words.advance()
+    only_bonuses = group.terms and all(word.sign is not Sign.NONE for word in group.terms)
+    if part.rolls and only_bonuses and not group.sheets:
+        raise CAST.nobody(call) if first else Missing("Name who rolls after vs.")
     return group
 
 

@@ -163,3 +163,7 @@ async def test_the_books_contest(table):
 )
 async def test_a_challenge_that_makes_no_sense_changes_nothing(table, line):
     await table.refuse(f"@hal {line}")
+
+
+async def test_a_bonus_is_not_taken_for_the_whole_pool_of_somebody_with_no_character(table):
+    assert "no character" in (await table.refuse("@eve sneak +d8 vs Grix")).text
