@@ -6,7 +6,7 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.names import Names
-from bot.game.reply import Reply
+from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.aftermath import MOST_ZONES, within
 from bot.myriad.attack.arms import fault, fire, reach
 from bot.myriad.attack.flow import begin
@@ -62,8 +62,10 @@ def detonate(call: Call) -> Reply:
         for each in fight.charges
         if each.side == own.side and call.table.has(COMBATANTS, each.by)
     ]
+    if not ours:
+        raise Refusal(f"Nobody on {bold(sheet.name)}'s side has planted an explosive.")
     names = Names((each.weapon.name, each) for each in reversed(ours))
-    charge = call.words.maybe(names) or (ours or [call.words.take("a planted explosive", names)])[0]
+    charge = call.words.maybe(names) or ours[0]
     wish, charges = read_modifiers(scene, sheet), list(fight.charges)
     charges.remove(charge)
     call.table.put(FIGHT, 0, replace(the_fight(call.table), charges=tuple(charges)))
