@@ -53,7 +53,7 @@ from bot.myriad.gifts.special import (  # noqa: F401 - they register their hooks
 )
 from bot.myriad.gifts.special.upkeep import upkeep
 from bot.myriad.homebrew import keeping
-from bot.myriad.host import challenges, privation, tracks
+from bot.myriad.host import challenges, objects, privation, tracks
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.trade import dealing, looting, workshop
@@ -67,6 +67,7 @@ _MODULES = (
     *(declaring, detonating, sequels, grappling, answers),
     *(suppressing, traps, walling, strategy),
     *(bookkeeping, hazards),
+    *(objects,),
     *(healing, resting, privation, contagion),
     *(restocking, oaths, cloning),
     *(invoking, rummaging, repairing),

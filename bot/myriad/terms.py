@@ -42,6 +42,11 @@ class Word(StrEnum):
 
 
 class Status(Word):
+    DEMOLISHED = auto()
+    DESTROYED = auto()
+    WRECKED = auto()
+    BROKEN = auto()
+    SHAKEN = auto()
     OVERKILLED = auto()
     DEAD = auto()
     DYING = auto()
@@ -72,7 +77,16 @@ class Status(Word):
     OVERBURDENED = auto()
 
 
-GONE = frozenset({Status.OVERKILLED, Status.DEAD})
+PROPERTY_DAMAGE = (
+    Status.HURT,
+    Status.SHAKEN,
+    Status.BROKEN,
+    Status.WRECKED,
+    Status.DESTROYED,
+    Status.DEMOLISHED,
+)
+"""An object's ladder of wounds."""
+GONE = frozenset({Status.OVERKILLED, Status.DEAD, Status.DEMOLISHED})
 HELPLESS = GONE | {Status.DYING, Status.UNCONSCIOUS, Status.ASLEEP}
 AFRAID = frozenset({Status.PANICKED, Status.TERRIFIED})
 RAGING = frozenset({Status.ENRAGED, Status.BERSERK})

@@ -72,6 +72,7 @@ def _arrive(run: Run, victim: Sheet) -> None:
     invulnerability = innate + _invulnerability(run, victim) if points > 0 else 0
     weak = Damage.WEAK in blow.effect.kinds
     blow = replace(blow, points=points, invulnerability=invulnerability, weak=weak)
+    blow = replace(blow, on_object=victim.inanimate)
     terms += [(-damage.subtracted(blow), "Invulnerability")] if damage.subtracted(blow) else []
     kinds = "".join(f"{kind.label} " for kind in blow.effect.kinds if kind is not Damage.SLAYING)
     total = points - damage.subtracted(blow)
@@ -191,8 +192,9 @@ def _claims(run: Run, victim: Sheet) -> Ask | None:
         return Ask(
             victim.id, f"{damage.threatened(victim, results)}. Claim?", claim_options(useful)
         )
-    run.note(soak_line(blow))
-    soak_record(run, victim)
+    if blow.soak or not blow.on_object:
+        run.note(soak_line(blow))
+        soak_record(run, victim)
     spend_recalled(run.scene, victim.id, blow.soak)
     if victim.worn and (note := wear_out(run.scene, victim, victim.worn.name, blow.penalty)):
         run.note(note)

@@ -14,7 +14,7 @@ from bot.myriad.gifts.situation import Situation, active
 from bot.myriad.rolls.pool import gather, usual
 from bot.myriad.rolls.result import above, botched
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import USUAL_TARGET, Purpose, Role, Status
+from bot.myriad.terms import PROPERTY_DAMAGE, USUAL_TARGET, Purpose, Role, Status
 
 TAG_BONUS = 2
 LADDER = (
@@ -26,7 +26,7 @@ LADDER = (
     Status.OVERKILLED,
 )
 MORTAL = frozenset(LADDER[3:])
-_WEAKNESSES = (Status.VULNERABLE, Status.HURT, Status.INJURED)
+_WEAKNESSES = (Status.VULNERABLE, Status.HURT, Status.INJURED, Status.BROKEN)
 
 
 def situation_of(table: Draft, blow: Blow) -> Situation:
@@ -55,7 +55,7 @@ def threatened(victim: Sheet, results: list[Status]) -> str:
 
 
 def airtight(sheet: Sheet) -> bool:
-    return sheet.wears(Label.AIRTIGHT) or sheet.follows(Rule.AIRTIGHT)
+    return sheet.inanimate or sheet.wears(Label.AIRTIGHT) or sheet.follows(Rule.AIRTIGHT)
 
 
 def tag_is_met(tag: Tag, blow: Blow, victim: Sheet) -> bool:
@@ -69,7 +69,7 @@ def tag_is_met(tag: Tag, blow: Blow, victim: Sheet) -> bool:
         Tag.FINISH: victim.has(frozenset(_WEAKNESSES)),
         Tag.LOWEST: blow.lowest,
         Tag.NEARBY: blow.nearby,
-        Tag.POISON: True,
+        Tag.POISON: not victim.inanimate,
         Tag.SCORCH: not victim.wears(Label.FIREPROOF),
         Tag.SMOTHER: not airtight(victim),
         Tag.WARP: not victim.wears(Label.XENHARMONIC),
@@ -136,7 +136,8 @@ def points_left(blow: Blow) -> int:
 
 def wounds(blow: Blow, points: int) -> list[Status]:
     """The lesser wounds all apply, and the gravest of the mortal ones."""
-    results = [*LADDER[: min(points, 3)], *LADDER[3 : min(points, 6)][-1:]]
+    ladder = PROPERTY_DAMAGE if blow.on_object else LADDER
+    results = [*ladder[: min(points, 3)], *ladder[3 : min(points, 6)][-1:]]
     if blow.effect.lethal:
         results = [Status.DEAD if each is Status.DYING else each for each in results]
     if blow.effect.sickens:

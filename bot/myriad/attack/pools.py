@@ -80,7 +80,7 @@ def _openings(table: Draft, clash: Clash, attacker: Sheet, defender: Sheet) -> l
     """What an attack gains against this one target."""
     dice = [Die(8, "Aim", Role.AIM)] if clash.aimed else []
     if defender.helpless:
-        dice.append(Die(8, "helpless target", Role.CONCEALMENT))
+        dice += [] if defender.inanimate else [Die(8, "helpless target", Role.CONCEALMENT)]
     elif obscured(table, attacker, to=defender) is not Concealment.NONE:
         dice.append(Die(8, "concealment", Role.CONCEALMENT))
     if defender.burdens > 1:
@@ -138,7 +138,10 @@ def defence_pool(table: Draft, clash: Clash, side: Side) -> Pool:
     assert situation.at
     if against.weapon and against.weapon.resist:
         resisting = Situation(Purpose.TEST, against.weapon.resist, declared=side.declared)
-        return (*gather(sheet, resisting, side.extra), *range_dice(situation.at.shifted(-sheet.size)))
+        return (
+            *gather(sheet, resisting, side.extra),
+            *range_dice(situation.at.shifted(-sheet.size)),
+        )
     foe = situation.foe if situation.foe and situation.foe.id != sheet.id else None
     unseen = _unseen(table, sheet, foe, dodging=not side.weapon) if foe else ()
     pool = hindering(table, foe, sheet, situation.foe_rolls, unseen) if foe else []

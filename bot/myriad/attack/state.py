@@ -106,6 +106,7 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     hazard: bool = False
     """It comes from no attack, so it causes no Reeling and allows no save."""
     burning: bool = False
+    on_object: bool = False
     cause: Cause | None = None
     weapon: Weapon | None = None
     declared: frozenset[str] = frozenset()

@@ -173,6 +173,8 @@ class Figure(Word):
     """Range bands added to a throw."""
     FOOTING = auto()
     """Metres taken off a Push."""
+    COVER = auto()
+    """Steps added to an object's defence."""
     STRIDE = auto()
     DASH = auto()
     RUN = auto()

@@ -10,7 +10,7 @@ from bot.myriad.catalogue.powers import Rule
 from bot.myriad.fight.state import COMBATANTS, update
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import AFRAID, GONE, HELPLESS, RAGING, Status
+from bot.myriad.terms import AFRAID, GONE, HELPLESS, PROPERTY_DAMAGE, RAGING, Status
 
 NO_FOCUS = AFRAID | HELPLESS | {Status.REELING, Status.SLEEPLESS}
 NO_FOCUS_TURN = NO_FOCUS | RAGING
@@ -47,6 +47,8 @@ def inflict(scene: Scene, sheet: Sheet, *statuses: Status) -> Sheet:
         sheet = scene.fresh(sheet)
         immune = any(status in immunity.statuses for _, immunity in sheet.powers(Immunity))
         if immune or (status is Status.BURNING and sheet.wears(Label.FIREPROOF)):
+            continue
+        if sheet.inanimate and status not in (*PROPERTY_DAMAGE, Status.BURNING):
             continue
         if status is Status.FOCUSED and sheet.has(NO_FOCUS):
             continue

@@ -137,7 +137,8 @@ def _roll_for(scene: Scene, sheets: Sequence[Sheet], target: int) -> None:
         in_the_fight(scene.table, sheet)
         if sheet.helpless:
             update(scene.table, sheet.id, readiness=Readiness.UNREADY)
-            scene.say(f"{bold(sheet.name)}: Unready, being helpless")
+            if not sheet.inanimate:
+                scene.say(f"{bold(sheet.name)}: Unready, being helpless")
         elif target == AMBUSH:
             _become(scene, sheet, Readiness.READY, _AMBUSHERS_COUNT)
         else:

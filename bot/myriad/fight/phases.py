@@ -19,6 +19,7 @@ from bot.myriad.fight.opening import open_turns
 from bot.myriad.fight.state import (
     COMBATANTS,
     FIGHT,
+    SCENERY,
     Combatant,
     Fight,
     Slot,
@@ -49,6 +50,7 @@ def at_end_of_turn(sequel: EndOfTurn) -> EndOfTurn:
 def _slots(table: Draft, fight: Fight) -> list[Slot]:
     """Those with anyone alive in them, in their order of play."""
     living = [each for each in table.all(COMBATANTS) if not CAST.get(table, each.id).gone]
+    living = [each for each in living if not CAST.get(table, each.id).inanimate]
     return sorted({fight.slot(each) for each in living}, key=fight.order)
 
 
@@ -144,7 +146,8 @@ def next_side(call: Call) -> Reply:
         if combatant.turn.started:  # They acted, and then changed side or count.
             _close_turn(scene, combatant)
     if not fight.individual:
-        maintain(scene, [each.id for each in ending])
+        scenery = [each for each in table.all(COMBATANTS) if each.side == SCENERY and not later]
+        maintain(scene, [each.id for each in (*ending, *scenery)])
     elif not later:
         maintain(scene, [each.id for each in table.all(COMBATANTS)])
     fight, slots = the_fight(table), later or _slots(table, fight) or [fight.up]

@@ -76,7 +76,7 @@ def rest(call: Call) -> Reply:
             )
         if Status.DYING in sheet.statuses:
             scene.say(f"{sheet.name} is Dying, and cannot rest.")
-        elif not sheet.gone:
+        elif not (sheet.gone or sheet.inanimate):
             _rest(scene, sheet, days, rough=rough, dosed=dosed)
             _regenerate(scene, scene.fresh(sheet), hours - days)
     return scene.reply()

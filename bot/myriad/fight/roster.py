@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
+from bot.game.episodes import fight_begins, fight_ends
 from bot.game.markup import bold, code, counted, listed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
@@ -25,6 +26,7 @@ from bot.myriad.fight.state import (
     MOST_COMBATANTS,
     MOST_SIDES,
     PLAYERS,
+    SCENERY,
     Combatant,
     Fight,
     the_fight,
@@ -71,10 +73,12 @@ def start(call: Call) -> Reply:
     individual = INITIATIVE.of(call.table) == "individual"
     fight = Fight(call.table.new_id(), (PLAYERS, ENEMIES), (0, PLAYERS), individual)
     call.table.put(FIGHT, 0, replace(fight, distance=distance))
+    fight_begins(call.table)
     clear_old_extras(scene)
     scene.say(f"{bold('A fight begins')}, at {distance.label} range.")
-    if waiting := [sheet for sheet in CAST.all(call.table) if sheet.extra]:
-        enter(scene, waiting, ENEMIES)
+    for side, inanimate in ((ENEMIES, False), (SCENERY, True)):
+        if waiting := [s for s in CAST.all(call.table) if s.extra and s.inanimate is inanimate]:
+            enter(scene, waiting, side)
     scene.say(
         f"Players {code('join')}. The Host can {code('spawn')}, then roll {code('initiative')}."
     )
@@ -236,6 +240,7 @@ def end(call: Call) -> Reply:
     call.table.clear(LATEST)
     call.table.clear(SUFFERED)
     call.table.put(FIGHT, 0, None)
+    fight_ends(call.table)
     scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
     for sheet in fighters:
         sheet = come_down(scene, scene.put(cooled_off(sheet)))

@@ -2,7 +2,7 @@
 
 from bot.dice.die import Die
 from bot.game.records import Draft
-from bot.myriad.catalogue.powers import Sense
+from bot.myriad.catalogue.powers import Figure, Sense
 from bot.myriad.fight.barriers import BARRIER_COVER, sheltered_by
 from bot.myriad.fight.lingering import in_a_rift
 from bot.myriad.fight.state import COMBATANTS, Concealment, Cover, distance
@@ -26,6 +26,8 @@ def cover_die(table: Draft, sheet: Sheet, *, with_people: bool = True) -> Die | 
     options = [Die(ground, "cover", Role.COVER)]
     options += [Die(12, "rift", Role.COVER)] if in_a_rift(table, sheet) else []
     options += [Die(BARRIER_COVER, "barrier", Role.COVER)] if sheltered_by(table, sheet) else []
+    if sheet.inanimate:
+        options.append(Die(min(12, _STEP * (1 + sheet.figure(Figure.COVER))), "object", Role.COVER))
     if not sheet.helpless:
         shields = [(arm.weapon.cover, arm.name) for arm in sheet.arms if arm.item in in_hand(sheet)]
         options += [Die(sides, name, Role.COVER) for sides, name in shields]

@@ -15,6 +15,8 @@ from bot.myriad.terms import Action, Purpose, Range, Word
 MOST_COMBATANTS = 200
 MOST_SIDES = 10
 PLAYERS, ENEMIES = "Players", "Enemies"
+SCENERY = "Scenery"
+"""The side of objects, which takes no turn."""
 
 INITIATIVE = Setting(
     "initiative", ("sides", "individual"), "individual has everyone act by their highest die"

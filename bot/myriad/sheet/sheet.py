@@ -232,7 +232,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
 
     @property
     def helpless(self) -> bool:
-        return self.has(HELPLESS)
+        return self.inanimate or self.has(HELPLESS)
 
     @property
     def gone(self) -> bool:
