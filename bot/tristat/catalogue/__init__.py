@@ -1,0 +1,1 @@
+"""The content of Tri-Stat dX, as typed models of its data files."""

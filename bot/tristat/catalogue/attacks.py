@@ -1,0 +1,102 @@
+"""An attack, whether it comes from a weapon, a Special Attack or a Natural Weapon."""
+
+from enum import StrEnum
+
+import msgspec
+
+from bot.tristat.terms import Stat
+
+
+class Ability(StrEnum):
+    ACCURATE = "accurate"
+    AFFECTS_INCORPOREAL = "affects-incorporeal"
+    AREA_EFFECT = "area-effect"
+    AURA = "aura"
+    AUTO_FIRE = "auto-fire"
+    BURNING = "burning"
+    CONCEALABLE = "concealable"
+    CONTAGIOUS = "contagious"
+    DRAIN_BODY = "drain-body"
+    DRAIN_ENERGY = "drain-energy"
+    DRAIN_MIND = "drain-mind"
+    DRAIN_SOUL = "drain-soul"
+    ENDURING = "enduring"
+    FLARE = "flare"
+    FLEXIBLE = "flexible"
+    HOMING = "homing"
+    INCAPACITATING = "incapacitating"
+    INCURABLE = "incurable"
+    INDIRECT = "indirect"
+    IRRITANT = "irritant"
+    KNOCKBACK = "knockback"
+    LINKED = "linked"
+    """Taken twice, the damage bonuses apply to both attacks."""
+    LONG_RANGE = "long-range"
+    MIND_OR_SOUL = "mind-or-soul"
+    MUSCLE_POWERED = "muscle-powered"
+    NO_HEALING = "no-healing"
+    PENETRATING_ARMOUR = "penetrating-armour"
+    PENETRATING_FORCE_FIELD = "penetrating-force-field"
+    QUAKE = "quake"
+    SPREADING = "spreading"
+    STUN = "stun"
+    TANGLE = "tangle"
+    TARGETED = "targeted"
+    """Taken once it does nothing to other targets, and twice it harms them as usual."""
+    TRAP = "trap"
+    UNDETECTABLE = "undetectable"
+    UNIQUE = "unique-ability"
+    VAMPIRIC = "vampiric"
+    """Once it restores, twice it can double Health, and three times it can raise Stats too."""
+
+
+class Disability(StrEnum):
+    BACKBLAST = "backblast"
+    DROP_SHIELDS = "drop-shields"
+    HAND_HELD = "hand-held"
+    INACCURATE = "inaccurate"
+    INTERNAL = "internal"
+    LIMITED_SHOTS = "limited-shots"
+    LOW_PENETRATION = "low-penetration"
+    MELEE = "melee"
+    NO_DAMAGE = "no-damage"
+    ONLY_IN = "only-in"
+    SELF_DESTRUCT = "self-destruct"
+    SHORT_RANGE = "short-range"
+    SLOW = "slow"
+    STATIC = "static"
+    STOPPABLE = "stoppable"
+    TOXIC = "toxic"
+    UNIQUE = "unique-disability"
+    UNRELIABLE = "unreliable"
+    USES_ENERGY = "uses-energy"
+
+
+class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    damage: int = 0
+    """Maximum Damage, before Massive Damage, Superstrength and size."""
+    level: int = 0
+    """What its special effects scale with. Only a Special Attack has one."""
+    skill: str = ""
+    """The id of its combat Skill."""
+    specialisation: str = ""
+    abilities: dict[Ability, int] = {}
+    """How many times each is taken."""
+    disabilities: dict[Disability, int] = {}
+    shots: int = 0
+    """How many Limited Shots it has. 0 is no limit."""
+    focus: Stat | None = None
+    """The Stat that attacks and defends in a Mind or Soul Attack."""
+    resisted_by: Stat = Stat.BODY
+    """The Stat that is checked against Incapacitating."""
+    to_hit: int = 0
+    """A modifier to the attack check, besides Accurate and Inaccurate."""
+    to_defend: int = 0
+    """A modifier to the target's defence check, besides Flexible and Spreading."""
+
+    def count(self, option: Ability | Disability) -> int:
+        """How many times an Ability or a Disability is taken."""
+        if isinstance(option, Ability):
+            return self.abilities.get(option, 0)
+        return self.disabilities.get(option, 0)
