@@ -49,6 +49,7 @@ class Roll(msgspec.Struct, frozen=True, omit_defaults=True):
     successes: int | None = None
     target: int | None = None
     total: int | None = None
+    margin: int | None = None
 
 
 def best(faces: Faces) -> int:

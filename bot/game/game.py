@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from bot.game.call import Call
 from bot.game.cast import Cast
 from bot.game.command import Command
+from bot.game.markup import bold
 from bot.game.people import Setting
+from bot.game.reader import Reader
 from bot.game.records import Draft
 from bot.game.reply import Choice, Reply
 
@@ -42,9 +44,22 @@ class Game:
     """Whether time, or the speaker's going on to something else, has overtaken a prompt."""
     lapse: Callable[[Call], Sequence[Reply]]
     """Close those prompts."""
+    actors: Callable[[Call, Reader], Sequence[int]]
+    """Read whom `as` names. The speaker must control them all."""
+    together: Callable[[Call, Command[Call]], Reply]
+    """Carry out one of the game's commands for the call's crowd."""
     upkeep: Callable[[Call], Sequence[Reply]] = lambda _: ()
     """Whatever follows by itself once a command has been carried out."""
+    set_up: Callable[[Call], None] = lambda _: None
+    """Read any words that follow the game's name in `table system`, and keep what they choose."""
+    edition: Callable[[Draft], str] = lambda _: ""
+    """What those words have chosen at a table."""
+    editions: Sequence[str] = ()
+    """Such words, for autocomplete."""
 
     @property
     def id(self) -> str:
         return self.cast.game
+
+    def title(self, table: Draft) -> str:
+        return ", ".join(filter(None, (bold(self.name), self.edition(table))))

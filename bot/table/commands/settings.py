@@ -20,7 +20,7 @@ def _settings(call: TableCall) -> list[Setting]:
 def table(call: TableCall) -> Reply:
     """Show this table's game, Hosts and settings."""
     hosts = listed([*map(mention, call.table.all(HOSTS))]) or f"nobody yet ({code('host')})"
-    lines = [f"{bold(call.game.name)}, hosted by {hosts}"]
+    lines = [f"{call.game.title(call.table)}, hosted by {hosts}"]
     for setting in _settings(call):
         value = setting.of(call.table)
         others = listed([other for other in setting.values if other != value], "or")
@@ -48,10 +48,13 @@ def set_setting(call: TableCall) -> Reply:
 
 @commands.add(
     "table system",
-    "GAME",
+    "GAME [OPTIONS]",
     "table system myriad",
+    "table system tristat d6",
     host=True,
-    completes=lambda call: call.library.games,
+    completes=lambda call: [
+        name for game in call.library.games.values() for name in (game.id, *game.editions)
+    ],
 )
 def system(call: TableCall) -> Reply:
     """Choose the game. Characters of another game are kept for when it is played again."""
@@ -59,7 +62,8 @@ def system(call: TableCall) -> Reply:
     names = Names(((game.name, game) for game in games.values()), games.items())
     game = call.words.take(f"a game that I know: {listed([*games], 'or')}", names)
     call.table.put(SETTINGS, SYSTEM, game.id)
-    return Reply(f"This table plays {bold(game.name)}.")
+    game.set_up(call)
+    return Reply(f"This table plays {game.title(call.table)}.")
 
 
 @commands.add("table split", aliases=["table unlink"], host=True, look=True)

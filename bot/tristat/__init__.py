@@ -1,0 +1,1 @@
+"""Tri-Stat dX: its rules, and their data."""

@@ -1,0 +1,1 @@
+"""Two dice against a Check Value."""

@@ -1,0 +1,103 @@
+"""A character, and the values derived from it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import msgspec
+
+from bot.game.cast import Cast, Character
+from bot.tristat.catalogue.effects import Bonus, Source
+from bot.tristat.terms import Figure, Stat
+
+
+class Stats(msgspec.Struct, frozen=True):
+    body: int = 4
+    mind: int = 4
+    soul: int = 4
+
+    def __getitem__(self, stat: Stat) -> int:
+        value: int = getattr(self, stat)
+        return value
+
+
+class Trained(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A Skill or a Skill Group that a character has."""
+
+    id: str
+    level: int
+    specialisations: tuple[str, ...] = ()
+    """By name. For Power Usage, the id of the Attribute that it is for."""
+
+
+class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True):
+    stats: Stats = Stats()
+    """As bought."""
+    skills: tuple[Trained, ...] = ()
+    groups: tuple[Trained, ...] = ()
+    wounds: int = 0
+    """Health Points lost."""
+    spent: int = 0
+    """Energy Points lost."""
+    rerolls_used: int = 0
+    saved: dict[str, str] = {}
+    """Saved rolls, by name."""
+
+    def _bonuses(self) -> Iterator[Bonus]:
+        """The effects of everything that the character has."""
+        yield from ()
+
+    @cached_property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        return tuple(self._bonuses())
+
+    def sources(self, figure: Figure, on: str = "") -> list[Source]:
+        return [b.source for b in self.bonuses if b.figure is figure and b.on == on]
+
+    def figure(self, figure: Figure, on: str = "") -> int:
+        return sum(source.amount for source in self.sources(figure, on))
+
+    def stat(self, stat: Stat) -> int:
+        """As it counts now."""
+        return self.stats[stat] + self.figure(Figure(stat))
+
+    def skill(self, skill: str) -> Trained | None:
+        return next((each for each in self.skills if each.id == skill), None)
+
+    def _combat_value(self, figure: Figure, less: int = 0) -> int:
+        """Being Inept takes neither value below 1, though low Stats can."""
+        amounts = [source.amount for source in self.sources(figure)]
+        able = sum(map(self.stat, Stat)) // 3 - less + sum(each for each in amounts if each > 0)
+        return max(able + sum(each for each in amounts if each < 0), min(able, 1))
+
+    @property
+    def acv(self) -> int:
+        return self._combat_value(Figure.ACV)
+
+    @property
+    def dcv(self) -> int:
+        return self._combat_value(Figure.DCV, less=2)
+
+    @property
+    def health(self) -> int:
+        """The maximum."""
+        return (self.stat(Stat.BODY) + self.stat(Stat.SOUL)) * 5 + self.figure(Figure.HEALTH)
+
+    @property
+    def energy(self) -> int:
+        """The maximum."""
+        return (self.stat(Stat.MIND) + self.stat(Stat.SOUL)) * 5 + self.figure(Figure.ENERGY)
+
+    @property
+    def health_left(self) -> int:
+        return self.health - self.wounds
+
+    @property
+    def energy_left(self) -> int:
+        return self.energy - self.spent
+
+    @property
+    def shock_value(self) -> int:
+        return self.health // 5
+
+
+CAST = Cast("tristat", Sheet, "char new Kira")
