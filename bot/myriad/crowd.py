@@ -29,13 +29,16 @@ def crowds(call: Call, sheets: Sequence[Sheet]) -> Names[Crowd]:
         stem, number = stem_and_number(sheet.name)
         if number:
             groups.setdefault(plural(stem), []).append(sheet.id)
-    fighting = call.table.all(COMBATANTS)
+        if number and stem.endswith("s"):  # Named in the plural, as in Reavers 1.
+            groups.setdefault(stem, []).append(sheet.id)
+    known = {sheet.id for sheet in sheets}
+    fighting = [each for each in call.table.all(COMBATANTS) if each.id in known]
     for combatant in fighting:
         groups.setdefault(combatant.side, []).append(combatant.id)
     if not fighting:
         groups[PLAYERS] = [sheet.id for sheet in sheets if not sheet.hosted]
     groups["everyone"] = groups["all"] = [each.id for each in fighting or sheets]
-    if me := CAST.in_use(call.table, call.speaker.id):
+    if (me := CAST.in_use(call.table, call.speaker.id)) and me.id in known:
         groups["me"] = [me.id]
     return Names(
         ((sheet.name, (sheet.id,)) for sheet in sheets),
@@ -43,14 +46,17 @@ def crowds(call: Call, sheets: Sequence[Sheet]) -> Names[Crowd]:
     )
 
 
-def take_crowd(call: Call, words: Reader, *, exactly: bool = False) -> list[Sheet]:
+def take_crowd(
+    call: Call, words: Reader, *, exactly: bool = False, among: Sequence[Sheet] = ()
+) -> list[Sheet]:
     """One name's characters, or none if no name comes next."""
     if not words or words.next.sign is Sign.MINUS:
         return []
-    sheets = CAST.all(call.table)
+    sheets = among or CAST.all(call.table)
+    by_id = {sheet.id: sheet for sheet in sheets}
     names = crowds(call, sheets)
     crowd = words.exactly(names) if exactly else words.maybe(names)
-    named = [CAST.get(call.table, each) for each in crowd or ()]
+    named = [by_id[each] for each in crowd or ()]
     runs_on = words.signed(Sign.MINUS) and words.next.kind is Kind.NUMBER
     stem, first = stem_and_number(named[0].name) if len(named) == 1 else ("", 0)
     if first and runs_on:
@@ -91,6 +97,19 @@ def roll_call(sheets: Sequence[Sheet], one: str = "", many: str = "") -> str:
     """Their names in bold, and whichever verb agrees with them."""
     names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
     return f"{names} {one if len(sheets) == 1 else many}".rstrip()
+
+
+def gathered(names: Iterable[str]) -> list[str]:
+    """Namesakes as one name with all their numbers: `Outlaw 1–3, 5`."""
+    stems: dict[tuple[str, bool], list[str]] = {}
+    for name in names:
+        stem, number = stem_and_number(name)
+        stems.setdefault((stem, bool(number)), []).append(name)
+    runs = ((stem, folded(sorted(alike, key=stem_and_number))) for (stem, _), alike in stems.items())
+    return [
+        ", ".join([first, *(each.removeprefix(f"{stem} ") for each in rest)])
+        for stem, (first, *rest) in runs
+    ]
 
 
 def folded(names: Iterable[str]) -> list[str]:

@@ -54,6 +54,7 @@ from bot.myriad.gifts.special import (  # noqa: F401 - they register their hooks
 from bot.myriad.gifts.special.upkeep import upkeep
 from bot.myriad.homebrew import keeping
 from bot.myriad.host import challenges, objects, privation, tracks
+from bot.myriad.host import encounters, hiding, mobs, villains, volleys
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.trade import dealing, looting, workshop
@@ -65,6 +66,7 @@ _MODULES = (
     *(roster, initiative, phases, tracker, prompting, ground),
     *(actions, equipping, moving, manoeuvres, swaying, stealth),
     *(declaring, detonating, sequels, grappling, answers),
+    *(volleys, hiding, villains, encounters),
     *(suppressing, traps, walling, strategy),
     *(bookkeeping, hazards),
     *(objects,),
@@ -82,18 +84,6 @@ _PRIMER = f"""\
 {code("undo")} takes a change back."""
 
 
-def _travelling(sheet: Sheet) -> Sheet:
-    return replace(
-        roster.cooled_off(sheet),
-        assists=(),
-        swimming=False,
-        bond=None,
-        company=frozenset(),
-        extra=False,
-        fought=False,
-    )
-
-
 MYRIAD_SONG = Game(
     name="Myriad Song",
     cast=CAST,
@@ -102,10 +92,12 @@ MYRIAD_SONG = Game(
     primer=_PRIMER,
     describe=showing.describe,
     withdraw=roster.withdraw,
-    travelling=_travelling,
+    travelling=roster.travelling,
     board=tracker.board,
     deadline=flow.deadline,
     overdue=flow.overdue,
     lapse=lambda call: [*flow.lapse(call), *upkeep(call)],
+    actors=mobs.take_actors,
+    together=mobs.together,
     upkeep=upkeep,
 )

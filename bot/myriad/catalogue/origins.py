@@ -96,15 +96,16 @@ class Creature(Legacy, frozen=True, kw_only=True):
     upgrades: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
     """Weapons that are built into it."""
+    attacks: dict[str, Printed] = {}
     subjects: dict[str, str] = {}
     """What is chosen along with its gifts."""
     loot: tuple[Loot, ...] = ()
+    without: tuple[str, ...] = ()
+    """Gifts and moves that it lacks, though its class, upgrades or template give them."""
 
     base: str = ""
     """Its template. This and the fields below belong to a stat block."""
     rank: str = ""
-    without: tuple[str, ...] = ()
-    attacks: dict[str, Printed] = {}
     differs: str = ""
 
     def built_on(self, template: "Creature") -> "Creature":
@@ -117,8 +118,10 @@ class Creature(Legacy, frozen=True, kw_only=True):
             moves=tuple(key for key in template.moves if key not in self.without),
             size=self.size or template.size,
             gear=template.gear,
+            attacks=template.attacks | self.attacks,
             subjects=template.subjects,
             loot=template.loot,
+            without=(*template.without, *self.without),
         )
 
 

@@ -155,7 +155,7 @@ def _find(words: Reader, index: Index) -> Namesakes:
     completes=lambda call: [entry.name for entry in _index(call)[0].entries],
 )
 def lookup(call: Call) -> Reply:
-    """Look up a legacy, career, creature, upgrade, gift, weapon, outfit, status, action or descriptor."""
+    """Look up a legacy, career, creature, gift, weapon, outfit, status, action or descriptor."""
     if call.start >= call.line.end and call.line.comment:  # A tag, such as #Critical.
         call.line = read_line(call.line.text.replace("#", " ", 1))
         call.skip_to(call.start)

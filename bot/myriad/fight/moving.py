@@ -102,15 +102,16 @@ def run(call: Call) -> Reply:
         return scene.reply()
     call.words.keyword("at", "to")
     wanted, now = call.words.maybe(RANGE_NAMES), distance(call.table, sheet.id, other.id)
-    then = wanted or (Range.CLOSE if towards else max(Range.MEDIUM, now.shifted(1)))
+    one_run = Range.MEDIUM.shifted(sheet.size)
+    then = wanted or (Range.CLOSE if towards else max(one_run, now.shifted(1)))
     _must_move(sheet, other, now, then)
     towards = then < now
     runs = needed = 1
-    if max(now, then) > Range.MEDIUM:
-        then = now.shifted(-1 if towards else 1) if towards or now >= Range.MEDIUM else Range.MEDIUM
-        if max(now, then) > Range.VERY_LONG:
+    if max(now, then) > one_run:
+        then = now.shifted(-1 if towards else 1) if towards or now >= one_run else one_run
+        if max(now, then) > Range.VERY_LONG.shifted(sheet.size):
             raise Refusal(f"That is too far to run in a fight. {code('range')} sets it.")
-        needed = _RUNS_TO_CROSS.get(max(now, then), 1)
+        needed = _RUNS_TO_CROSS.get(max(now, then).shifted(-sheet.size), 1)
         runs += earlier[2] if earlier and earlier[:2] == (other.id, towards) else 0
     stunt(scene, sheet, Action.RUN)
     arrived = runs >= needed
@@ -130,7 +131,7 @@ def scramble(call: Call) -> Reply:
     now = distance(call.table, sheet.id, other.id) if other else Range.CLOSE
     if other:
         _must_move(sheet, other, now, now.shifted(-1 if towards else 1))
-    if now > Range.SHORT:
+    if now > Range.SHORT.shifted(sheet.size):
         scene.forbid(sheet, f"can Scramble only within Short range. Further takes {code('run')}.")
     act(scene, sheet, Action.SCRAMBLE)
     attempt = try_for(scene, wish, Purpose.SCRAMBLE, "scrambles", about=[other.id] if other else [])
@@ -141,9 +142,11 @@ def scramble(call: Call) -> Reply:
 
 @consequence_of(Purpose.SCRAMBLE)
 def _scrambled(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
-    top = best(attempt.mine.faces)
+    scale = movement.scale(scene.sheet(attempt.mine.character))
+    top = best(attempt.mine.faces) * scale
     if not (attempt.about and attempt.heading):
-        scene.say(f"Move as many metres as any one die shows, up to {top}.")
+        times = f"{scale} times " * (scale > 1)
+        scene.say(f"Move {times}as many metres as any one die shows, up to {top}.")
         return
     (now, towards), other = attempt.heading, scene.sheet(attempt.about[0])
     bands = 0 if not attempt.result.won else 2 if towards and top >= _GREAT_SCRAMBLE else 1

@@ -7,7 +7,7 @@ from bot.myriad.terms import Status
 _CANNOT_DASH = frozenset({Status.BLINDED, Status.CONFUSED})
 
 
-def _scale(sheet: Sheet) -> int:
+def scale(sheet: Sheet) -> int:
     """Ten times for every two points of size, and three times for an odd one."""
     pairs, odd = divmod(sheet.size, 2)
     return int(10**pairs) * (3 if odd else 1)
@@ -19,17 +19,17 @@ def lost_bearings(sheet: Sheet) -> frozenset[Status]:
 
 
 def stride(sheet: Sheet) -> int:
-    return (1 + sheet.figure(Figure.STRIDE)) * _scale(sheet)
+    return (1 + sheet.figure(Figure.STRIDE)) * scale(sheet)
 
 
 def dash(sheet: Sheet) -> int:
     if sheet.burdens or lost_bearings(sheet):
         return 0
     body, speed = sheet.trait("body"), sheet.trait("speed")
-    return (speed // 2 + (body > speed) + sheet.figure(Figure.DASH)) * _scale(sheet)
+    return (speed // 2 + (body > speed) + sheet.figure(Figure.DASH)) * scale(sheet)
 
 
 def run(sheet: Sheet) -> int:
     speed = min(sheet.trait("speed"), 8) if sheet.burdens else sheet.trait("speed")
     metres = sheet.trait("body") + speed + sheet.figure(Figure.RUN)
-    return metres * _scale(sheet) + dash(sheet)
+    return metres * scale(sheet) + dash(sheet)

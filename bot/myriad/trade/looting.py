@@ -1,5 +1,6 @@
 """Searching the fallen."""
 
+from collections import Counter
 from decimal import Decimal
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, listed, typed
 from bot.game.reply import Choice, Menu, Refusal, Reply, Uses
-from bot.myriad.catalogue.gear import Outfit
+from bot.myriad.catalogue.gear import Goods, Outfit
 from bot.myriad.catalogue.notation import money_text
 from bot.myriad.characters.editing import weighed_down
 from bot.myriad.crowd import folded, named_characters
@@ -22,6 +23,7 @@ from bot.myriad.sheet.naming import item_names
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Status
 from bot.myriad.trade.money import paid
+from bot.myriad.trade.spoils import can_be_salvaged, with_spoils
 
 commands: Commands[Call] = Commands("Trade")
 
@@ -30,14 +32,16 @@ _MOST_OPTIONS = 25
 
 
 def _on_the_body(body: Sheet) -> list[Item]:
-    return [item for item in body.items if item.where not in (Where.STORED, Where.FITTED)]
+    loose = (item for item in body.items if item.where not in (Where.STORED, Where.FITTED))
+    return [item for item in loose if can_be_salvaged(body, item)]
 
 
 @commands.add("loot", "[NAMES] [take ITEMS]", "loot", completes=everyone)
 def loot(call: Call) -> Reply:
     """Search the fallen: take their notes, and see what else they have.
 
-    A minor character carries a roll of their Career die. Outfits come off damaged.
+    A minor character carries a roll of their Career die, and a creature leaves its Loot. Outfits
+    come off damaged.
     """
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
     fallen = [each for each in CAST.all(call.table) if each.hosted and each.helpless]
@@ -60,6 +64,7 @@ def loot(call: Call) -> Reply:
 
 
 def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
+    bodies = [with_spoils(scene, body) for body in bodies]
     unsearched = [body for body in bodies if body.rank and not body.looted and body.trait("mind")]
     faces = scene.cup.roll(die for body in unsearched for die in body.dice["career"])
     total = sum(rolled.face for rolled in faces)
@@ -69,13 +74,16 @@ def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
         scene.put(replace(body, money=Decimal(), looted=True))
     if found:
         scene.put(paid(scene, sheet, found, f"looted {names}"[:60]))
-    scene.say(f"{bold(sheet.name)} loots {names}: {bold(money_text(found))}")
+    scene.lead(f"{bold(sheet.name)} loots {names}: {bold(money_text(found))}")
     if faces:
         scene.rolls.append(Roll("sum", sheet.name, faces, total=total))
         scene.say(shown(faces, 12))
-    things = list(dict.fromkeys(item.base.name for body in bodies for item in _on_the_body(body)))
-    if things:
-        scene.say(f"There is also: {', '.join(things)}")
+    counts = Counter[str]()
+    for item in (item for body in bodies for item in _on_the_body(body)):
+        counts[item.base.name] += item.count if isinstance(item.gear, Goods) else 0
+    if things := list(counts):
+        heaps = [f"{name} ×{count}" if count > 1 else name for name, count in counts.items()]
+        scene.say(f"There is also: {', '.join(heaps)}")
         whom = " ".join(typed(name) for name in folded(body.name for body in bodies))
         menu = Menu(tuple(things[:_MOST_OPTIONS]), 1, len(things[:_MOST_OPTIONS]))
         command = "loot take" if len(whom) > 200 or "–" in whom else f"loot {whom} take"

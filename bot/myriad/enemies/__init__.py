@@ -1,0 +1,1 @@
+"""The Host's minor characters and creatures."""

@@ -1,0 +1,90 @@
+"""`spawn`, and the list of creatures that it knows."""
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, code, listed
+from bot.game.reply import Privacy, Refusal, Reply
+from bot.myriad.catalogue.books import BLOCKS, RANKS, TEMPLATES, UPGRADES
+from bot.myriad.catalogue.origins import Creature
+from bot.myriad.crowd import folded, stem_and_number
+from bot.myriad.enemies.reading import Squad, read_squad, squad_words
+from bot.myriad.fight.roster import clear_old_extras, enter, read_side
+from bot.myriad.fight.state import ENEMIES, FIGHT
+from bot.myriad.scene import Scene
+from bot.myriad.sheet.sheet import CAST, Sheet
+from grammar.words import name_key
+
+commands: Commands[Call] = Commands("Characters")
+
+
+@commands.add(
+    "spawn",
+    "[COUNT] [CLASS] LEGACY CAREER | CREATURE [UPGRADES] [size N] [with GIFTS] [named NAME]"
+    " [side SIDE]",
+    "spawn elite troodon outlaw named Grix",
+    "spawn 4 elite troodon outlaws veteran with toughness named Reaver",
+    "spawn 3 d-wolves",
+    "spawn 2 typical human mercenary",
+    host=True,
+    slash=True,
+    completes=squad_words,
+)
+def spawn(call: Call) -> Reply:
+    """Make numbered minor characters or creatures: Typical, Elite, Enforcer or Supernaut.
+
+    They join the fight, or the next one. Unless you edit them, they are cleared away when another
+    fight is set up. `creatures` lists the creatures and the upgrades.
+    """
+    scene, squad, side = Scene(call), read_squad(call), read_side(call)
+    if not call.table.get(FIGHT):
+        clear_old_extras(scene)
+    sheets = muster(scene, squad)
+    if call.table.get(FIGHT):
+        enter(scene, sheets, side or ENEMIES)
+    elif side:
+        raise Refusal(f"Sides belong to a fight. Begin one with {code('fight start')}.")
+    else:
+        scene.say(
+            f"{bold(listed(folded(sheet.name for sheet in sheets)))} will join the next fight."
+        )
+    return scene.reply()
+
+
+def muster(scene: Scene, squad: Squad) -> list[Sheet]:
+    """Seat a squad at the table, numbered on from any namesakes."""
+    table, owner = scene.table, scene.call.speaker.id
+    CAST.check_room(table, squad.members)
+    return [
+        scene.put(replace(squad.sheet, id=table.new_id(), name=name, owner=owner))
+        for name in _names(scene.call, squad)
+    ]
+
+
+def _names(call: Call, squad: Squad) -> list[str]:
+    taken = [stem_and_number(sheet.name) for sheet in CAST.all(call.table)]
+    last = max((n for stem, n in taken if name_key(stem) == name_key(squad.stem)), default=0)
+    numbers = range(last + 1, last + squad.members + 1)
+    names = [f"{squad.stem} {number}" for number in numbers] if squad.numbered else [squad.stem]
+    for name in {names[0], names[-1]}:
+        CAST.check_name(call.table, name)
+    return names
+
+
+def _sized(kind: Creature) -> str:
+    return f"{kind.name} (+{kind.size})" if kind.size else kind.name
+
+
+@commands.add("creatures", aliases=["menagerie", "monsters", "bestiary"], host=True, look=True)
+def creatures(call: Call) -> Reply:
+    """List the stat blocks, templates and upgrades that you can `spawn`."""
+    lists = {
+        rank.name: sorted(_sized(block) for block in BLOCKS.values() if block.rank == rank.id)
+        for rank in RANKS.values()
+    }
+    lists["Templates, at any class"] = sorted(map(_sized, TEMPLATES.values()))
+    lists["Upgrades"] = [upgrade.name for upgrade in UPGRADES.values()]
+    lines = [f"{bold(heading)} {', '.join(names)}" for heading, names in lists.items()]
+    lines.append(f"Sizes are in brackets. {code('lookup hawk')} shows one.")
+    return Reply("\n".join(lines), privacy=Privacy.QUIET)
