@@ -1,12 +1,16 @@
 """Tri-Stat dX as a table sees it."""
 
+from bot.game.cast import controlled
 from bot.game.game import Game
 from bot.game.markup import bold, code
+from bot.game.reply import Reply
 from bot.tristat import campaign
 from bot.tristat.characters import making
 from bot.tristat.sheet import CAST
 
-_MODULES = (*(making,),)
+_MODULES = (
+    *(making,),
+)
 _PRIMER = f"""\
 {bold("Tri-Stat dX")}
 {code("roll vs 7")} rolls two dice, and passes on 7 or less.
@@ -27,6 +31,8 @@ TRI_STAT = Game(
     deadline=lambda table: None,
     overdue=lambda call: False,
     lapse=lambda call: (),
+    actors=lambda call, words: [controlled(call, CAST.take(call, words)).id],
+    together=lambda call, command: Reply(""),
     set_up=campaign.set_up,
     edition=campaign.edition,
     editions=campaign.EDITIONS,
