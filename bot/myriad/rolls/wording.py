@@ -33,7 +33,8 @@ def headline(attempt: "Attempt") -> str:
         return f"{who} {attempt.deed or f'against {attempt.theirs.who}'}: {bold(said)}"
     if attempt.mine.purpose in READ_BY_THE_BEST_DIE and attempt.deed:
         return f"{who} {attempt.deed}: best die {bold(best(attempt.mine.faces))}"
-    deed = attempt.deed or ("takes a rote" if attempt.rote else "rolls")
+    s = "" if attempt.mine.who == "you" else "s"
+    deed = attempt.deed or (f"take{s} a rote" if attempt.rote else f"roll{s}")
     return f"{who} {deed}: {bold(said)} vs {attempt.to_beat}"
 
 

@@ -221,3 +221,9 @@ async def test_danger_sense_is_a_d12_against_a_trap_and_not_against_an_attack(ta
     await bare(table, "Mog", gifts=["cteniza trap"], gear=["knife"])
     await acts(table, "Mog invoke cteniza trap with knife")
     assert (await table.say("@ann trip", then=2)).sides("dodge").count(12) == 1
+
+
+async def test_an_oath_helps_a_dodge_only_when_it_is_named(table):
+    await spar(table, "honor")
+    await table.say("@ann swear to guard the gate")
+    assert (await prodded(table)).sides("dodge") == [8]
