@@ -1,9 +1,10 @@
 """What a table has chosen for its campaign."""
 
 from bot.game.call import Call
-from bot.game.markup import listed
+from bot.game.markup import code, listed
 from bot.game.people import Setting
 from bot.game.records import Draft
+from bot.tristat.catalogue.skills import GENRE, GENRE_NAMES, GENRES, genre_of
 from bot.tristat.levels import DIE, LEVEL_NAMES, LEVELS, level_of
 
 NATURALS = Setting("naturals", ("on", "off"), "off drops automatic results and criticals at d4")
@@ -11,14 +12,25 @@ WOUND_PENALTIES = Setting("wounds", ("off", "on"), "on gives the wounded -2, -4 
 SKILL_GROUPS = Setting("skills", ("single", "groups"), "groups buys Skill Groups instead of Skills")
 PUSHING = Setting("pushing", ("off", "on"), "on lets an Advancement Point push an Attribute")
 SETTINGS = (NATURALS, WOUND_PENALTIES, SKILL_GROUPS, PUSHING)
-EDITIONS = [f"d{die}" for die in LEVELS]
+_DICE = [f"d{die}" for die in LEVELS]
+EDITIONS = [*_DICE, *(genre.name for genre in GENRES.values())]
 
 
 def set_up(call: Call) -> None:
-    if call.words:
-        level = call.words.take(f"a power level: {listed(EDITIONS, 'or')}", LEVEL_NAMES)
+    """Read a power level and a genre. Whichever is left out stays as it was."""
+    words = call.words
+    level = words.exactly(LEVEL_NAMES)
+    genre = words.maybe(GENRE_NAMES)
+    if words and not level:
+        what = f"a power level: {listed(_DICE, 'or')}"
+        level = words.take(what, LEVEL_NAMES, hint=f"{code('table genre')} lists the genres.")
+    if words and not genre:
+        genre = words.take("a genre", GENRE_NAMES, hint=f"{code('table genre')} lists them.")
+    if level:
         call.table.put(DIE, 0, level.die)
+    if genre:
+        call.table.put(GENRE, 0, genre.id)
 
 
 def edition(table: Draft) -> str:
-    return level_of(table).label
+    return f"{level_of(table).label}, {genre_of(table).name}"

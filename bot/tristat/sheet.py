@@ -39,8 +39,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     spent: int = 0
     """Energy Points lost."""
     rerolls_used: int = 0
-    saved: dict[str, str] = {}
-    """Saved rolls, by name."""
+    second_wind: int = 0
+    """The wound penalty, such as -2, that a second wind has cleared."""
+    helpers: tuple[str, ...] = ()
+    """Those whose help counts towards the next check."""
 
     def _bonuses(self) -> Iterator[Bonus]:
         """The effects of everything that the character has."""
@@ -94,6 +96,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     @property
     def energy_left(self) -> int:
         return self.energy - self.spent
+
+    @property
+    def rerolls_left(self) -> int:
+        return max(self.figure(Figure.REROLLS) - self.rerolls_used, 0)
 
     @property
     def shock_value(self) -> int:
