@@ -153,6 +153,8 @@ def _claims(run: Run) -> Ask | None:
     """Offer claims to whoever is losing, until they pass."""
     clash = run.clash
     pairs = [(clash.attacker, clash.defender), (clash.defender, clash.attacker)]
+    if clash.attacker.character == clash.defender.character:
+        pairs = [sides_for(clash, clash.defender.character)]
     # A Glitch may yet turn into a dodge, so nobody else has a roll to claim against.
     for side, other in [pair for pair in pairs if glitched(pair[0].faces)] or pairs:
         if side.passed or not (offers := offers_to(run, side)):
