@@ -6,17 +6,12 @@ from bot.myriad.attack.pools import situation_of
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.sides import modifiers, side_of
 from bot.myriad.attack.state import Side
-from bot.myriad.catalogue.books import GIFTS
 
 
 def afresh(run: Run, side: Side) -> Side:
     """With no dice rolled, and only those of its declared gifts that did not exhaust."""
-    spent = {
-        key
-        for key in side.declared.intersection(GIFTS)
-        if any(power.exhausts for power in GIFTS[key].powers)
-    }
     sheet, situation = run.scene.sheet(side.character), situation_of(run.table, run.clash, side)
+    spent = {owned.id for owned in sheet.gifts if any(p.exhausts for p in owned.gift.powers)}
     again = replace(side, declared=side.declared - spent, faces=(), lucky=None, passed=False)
     without = replace(situation, declared=again.declared)
     arm = sheet.arm(side.arm)

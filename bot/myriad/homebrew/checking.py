@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from unicodedata import category
 
 from bot.game.markup import listed
 from bot.game.names import Names
@@ -20,7 +21,7 @@ from bot.myriad.homebrew.explaining import hint
 from bot.myriad.homebrew.hooks import REPEATING, RULES_OF_THE_BOOKS, uses_of
 from bot.myriad.homebrew.writing import entry_text, written
 from bot.myriad.rolls.wish import VOCABULARY
-from bot.myriad.terms import BASIC_TRAITS, SKILLS, TRAITS, Role
+from bot.myriad.terms import BASIC_TRAITS, SKILLS, TRAITS, Purpose, Role
 from grammar.line import read_line
 from grammar.parser import WORDS, Misread
 from grammar.words import Kind, name_key
@@ -81,8 +82,9 @@ def _of_its_names(entry: Entry) -> Iterator[str]:
 
 
 def _can_be_typed(name: str) -> bool:
+    letters = "".join(each for each in name if not category(each).startswith("M"))
     try:
-        words = WORDS.read(read_line(name), 0) if _NAME.fullmatch(name) else []
+        words = WORDS.read(read_line(name), 0) if _NAME.fullmatch(letters) else []
     except Misread:
         return False
     found = words and words[0].kind is Kind.WORD and Names([(name, name)]).exact(words, 0)
@@ -165,6 +167,11 @@ def _of_a_gift(gift: Gift, brew: Homebrew, gifts: Collection[str]) -> Iterator[s
         yield "each list in needs must name a gift."
     if sum(map(_dice_in, gift.powers)) > limits.MOST_DICE:
         yield f"its powers can add at most {limits.MOST_DICE} dice, Traits and skills in all."
+    if (
+        sum(isinstance(power, Invoked) and bool(power.roll or power.dice) for power in gift.powers)
+        > 1
+    ):
+        yield "only one of its powers can roll when it is invoked."
     for number, power in enumerate(gift.powers, 1):
         yield from (f"in powers.{number}, {fault}" for fault in _of_a_power(power))
 
@@ -187,14 +194,13 @@ def _of_a_power(power: Power) -> Iterator[str]:
     if not power.exhausts and (power.use is Use.CLAIM or isinstance(power, REPEATING)):
         yield "exhausts must be true, or it could be used without end."
     if isinstance(power, Dice):
-        yield from _unknown("add", set(power.add) & set(TRAITS), _ROLLABLE, "everyone's Trait")
-        if not _dice_in(power):
-            yield "there must be dice, add or penalty."
-        yield from _unknown("role", filter(None, [power.role]), [*Role], "a role")
+        yield from _of_added_dice(power)
     if isinstance(power, Resize):
         yield from _unknown("roles", sorted(power.roles), [*Role, *TRAITS, *SKILLS], "a role")
     if isinstance(power, Invoked):
         yield from _unknown("roll", power.roll, _ROLLABLE, "a Trait or a skill")
+        if power.purpose not in (Purpose.GIFT, Purpose.RONDO):
+            yield "purpose must be gift or rondo."
     if isinstance(power, Invoked | Modify) and power.option and not _can_be_typed(power.option):
         yield "option must be a word."
     if isinstance(power, Flag) and power.rule in RULES_OF_THE_BOOKS:
@@ -203,3 +209,12 @@ def _of_a_power(power: Power) -> Iterator[str]:
         change = power.change
         if change.quirks or change.function or change.cool_down or change.shots or change.capacity:
             yield "change cannot have quirks, function, cool_down, shots or capacity."
+
+
+def _of_added_dice(power: Dice) -> Iterator[str]:
+    yield from _unknown("add", set(power.add) & set(TRAITS), _ROLLABLE, "everyone's Trait")
+    if power.replaces:
+        yield "a home-made gift cannot have replaces."
+    if not _dice_in(power):
+        yield "there must be dice, add or penalty."
+    yield from _unknown("role", filter(None, [power.role]), [*Role], "a role")

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from typing import Any, NoReturn
+from unicodedata import normalize
 
 import msgspec
 
@@ -68,7 +69,7 @@ def read_homebrew(text: str) -> Homebrew:
 
 
 def _parsed(text: str) -> dict[str, object]:
-    text = "\n".join(re.split(r"\r\n|\r|\n", text))
+    text = "\n".join(re.split(r"\r\n|\r|\n", normalize("NFC", text)))
     if excess := text_excess(text):
         refuse([excess])
     try:

@@ -23,6 +23,8 @@ POWERS = {
     'hook = "dice", dice = [8], when.rolls = ["atack"]': "Did you mean attack?",
     'hook = "dice", dice = [8], use = "claim"': "in powers.1, exhausts must be true",
     'hook = "dice", add = ["ldum"]': '"ldum" in add',
+    'hook = "dice", dice = [8], replaces = ["aim", "guard"]': "cannot have replaces",
+    'hook = "trial", deed = "x", roll = ["mind"], purpose = "repair"': "purpose must be gift",
     'hook = "dice"': "there must be dice",
     'hook = "absorb", points = 1, use = "story"': "use must be always or claim",
     'hook = "pet", creature = "dragon"': "powers.1.hook cannot be pet",
@@ -66,6 +68,13 @@ async def test_a_mistake_is_named(store, send, examples, right, wrong, entry, ca
     assert entry in refused.text
     assert cause in refused.text
     assert await store.load(door.PLACE.own_table) == before
+
+
+@pytest.mark.parametrize("name", ["Zoe\u0308’s Knack", "龍の目", "तीर", "Mk 2-B"])
+async def test_a_name_may_be_in_any_script(table, send, name):
+    assert (await send(f'[gift.odd-one]\nname = "{name}"')).ok
+    await table.say("@ann char new Kit human soldier")
+    assert "gains" in (await table.say(f"@ann char gift add {name}")).text
 
 
 async def test_a_table_holds_a_hundred_entries(send):
