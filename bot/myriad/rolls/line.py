@@ -3,22 +3,22 @@
 from itertools import takewhile
 from typing import NamedTuple, NoReturn
 
-from bot.game.call import LONGEST_COMMAND, Call
+from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.markup import bold, code, quoted
 from bot.game.names import Names
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Choice, Refusal
+from bot.game.saved import Saved, SavedRolls
 from bot.myriad.crowd import named_characters
-from bot.myriad.rolls.saved import Saved, saved_by, saved_names
 from bot.myriad.rolls.wish import VOCABULARY, Hand, NoCharacter, Term, Wish, as_a_sum, own_words
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import USUAL_TARGET
-from grammar.line import read_line
 from grammar.myriad import ROLL, Against, RollLine
 from grammar.words import Kind, Sign, Span, name_key
 
 HIGHEST_TARGET = 99
+SAVED = SavedRolls(CAST.game)
 _AFTER_VS = f"After {code('vs')} comes a number, the other side's dice, or a character's name."
 
 
@@ -63,18 +63,14 @@ def read_rollers(call: Call, words: Reader) -> list[Sheet]:
 def expanded(call: Call, sheet: Sheet | None) -> RollLine:
     """The line, with any saved roll written out."""
     start, line = call.start, call.read(ROLL)
-    if not saved_by(call):
+    if not SAVED.by(call):
         return line
-    words, saved = Reader(call.line, line.words), saved_names(call)
+    words, saved = Reader(call.line, line.words), SAVED.names(call)
     while words:
         vocabularies: list[Names[Term | Saved]] = [VOCABULARY, saved, own_words(sheet)]
         found = None if words.at_dice() else words.maybe(*vocabularies)
         if isinstance(found, Saved):
-            text, end = call.line.text, call.line.end
-            before, after = text[: words.span[0]], text[words.span[1] : end]
-            call.line = read_line(f"{before}{found.own}{after} {found.against} {text[end:]}")
-            if call.line.end > LONGEST_COMMAND:
-                raise Refusal(f"Written out, that roll is over {LONGEST_COMMAND:,} characters.")
+            found.write_out(call, words.span)
             call.skip_to(start)
             return call.read(ROLL)
         if found is None:

@@ -7,30 +7,28 @@ from msgspec.structs import replace
 
 from bot.dice.die import Pool
 from bot.game.call import Call
+from bot.game.calling import called_for
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold, code, listed, mention
-from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
+from bot.game.markup import code
+from bot.game.reply import Refusal, Reply
 from bot.myriad.gifts.declaring import declare, nameable
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.attempt import Attempt, claimed_by_order, penalties, reply_to, tell, thrown
-from bot.myriad.rolls.line import Asked, expanded, read_roll, read_rollers
+from bot.myriad.rolls.line import SAVED, Asked, expanded, read_roll, read_rollers
 from bot.myriad.rolls.pool import check_size, completed, for_the_other_side, stepped
-from bot.myriad.rolls.saved import MOST_SAVED, SAVED, Saved, saved_by, saved_names
 from bot.myriad.rolls.wish import VOCABULARY, Declared, Hand, Wish, own_words
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.creation import stand_in
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Role
-from grammar.words import Kind, name_key
 
 commands: Commands[Call] = Commands("Rolls")
-LONGEST_SAVED_NAME = 30
 
 
 def roll_words(call: Call) -> Iterator[str]:
     """For autocomplete."""
-    yield from (saved.name for saved in saved_by(call))
+    yield from SAVED.completes(call)
     yield from (entry.name for entry in VOCABULARY.entries)
     sheet = CAST.acting(call)
     yield from nameable(sheet) if sheet else ()
@@ -143,43 +141,20 @@ def _checked(call: Call, sheet: Sheet | None) -> None:
 @commands.add("save", "NAME ROLL", "save sneak speed evasion", completes=roll_words)
 def save(call: Call) -> Reply:
     """Save a roll under a name of one word, or of several in quotes. `roll sneak` then rolls it."""
-    words, sheet, others = call.words, CAST.acting(call), saved_by(call)
-    if not words:
-        lines = [f"{bold(saved.name)}: {saved}" for saved in others]
-        return Reply("\n".join(lines) or "You have no saved rolls.", privacy=_saving(call))
-    if words.next.kind not in (Kind.WORD, Kind.QUOTED):
-        words.reject("a name for the roll")
-    name = words.whole_word()
-    if len(name) > LONGEST_SAVED_NAME:
-        raise Refusal(f"A roll's name can have at most {LONGEST_SAVED_NAME} characters.")
-    if VOCABULARY.get(name) is not None or name_key(name) in ("", "v", "vs", "versus", "against"):
-        raise Refusal(f"{bold(name)} already means something in a roll.", words.span)
-    call.skip_to(words.span[1])
+    return SAVED.save(call, VOCABULARY, _place_of_vs)
+
+
+def _place_of_vs(call: Call) -> int:
+    sheet = CAST.acting(call)
     _checked(call, sheet)
-    start, line = call.start, expanded(call, sheet)
-    split = line.against[0].versus[0] if line.against else call.line.end
-    text = call.line.text
-    saved = Saved(name, text[start:split].strip(), text[split : call.line.end])
-    others = tuple(each for each in others if name_key(each.name) != name_key(name))
-    if len(others) >= MOST_SAVED:
-        raise Refusal(f"You can save at most {MOST_SAVED} rolls. {code('unsave')} drops one.")
-    call.table.put(SAVED, call.speaker.id, (*others, saved))
-    return Reply(f"Saved: {code(f'roll {name}')} is {saved}.", privacy=_saving(call))
+    line = expanded(call, sheet)
+    return line.against[0].versus[0] if line.against else call.line.end
 
 
-@commands.add(
-    "unsave", "NAME", "unsave sneak", completes=lambda call: [each.name for each in saved_by(call)]
-)
+@commands.add("unsave", "NAME", "unsave sneak", completes=SAVED.completes)
 def unsave(call: Call) -> Reply:
     """Forget a saved roll. `save` alone lists them."""
-    saved = call.words.take("a roll that you have saved", saved_names(call))
-    call.table.put(SAVED, call.speaker.id, tuple(each for each in saved_by(call) if each != saved))
-    return Reply(f"{bold(saved.name)} is forgotten.", privacy=_saving(call))
-
-
-def _saving(call: Call) -> Privacy:
-    """What the Host prepares stays out of the players' log."""
-    return Privacy.SPEAKER_AND_HOSTS if call.is_host else Privacy.QUIET
+    return SAVED.unsave(call)
 
 
 @commands.add(
@@ -197,15 +172,4 @@ def call_for_a_roll(call: Call) -> Reply:
     named = read_rollers(call, call.words)
     call.skip_to(call.words.span[1] if named else call.start)
     _checked(call, None)
-    text = call.rest()
-    asked = named or [sheet for sheet in CAST.all(call.table) if not sheet.hosted]
-    players = list(dict.fromkeys(sheet.owner for sheet in asked if not sheet.hosted))
-    choices = [
-        Choice(f"Roll for {sheet.name}", f'as "{sheet.name}" roll {text}', Uses.EACH)
-        for sheet in named
-    ]
-    return Reply(
-        f"The Host calls for {bold(text)}. {listed([*map(mention, players)], most=50)}".strip(),
-        choices=choices or [Choice("Roll", f"roll {text}", Uses.EACH)],
-        pings=players,
-    )
+    return called_for(call.rest(), named, CAST.all(call.table))
