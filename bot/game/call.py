@@ -27,6 +27,8 @@ class Call:
         self.is_host = table.get(HOSTS, speaker.id) is not None
         self.acting: int | None = None
         """The character named by `as`, or by the button that was pressed."""
+        self.crowd: Sequence[int] = ()
+        """Those named by `as`, unless that is one character at the table."""
         self.about = ""
         self.upload: bytes | None = None
         self.allowed = False

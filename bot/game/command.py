@@ -13,6 +13,12 @@ C = TypeVar("C", bound=Call)
 Handler = Callable[[C], Reply | Awaitable[Reply]]
 
 
+def at_once(reply: Reply | Awaitable[Reply]) -> Reply:
+    """The reply of a game's handler. Only a table's own commands wait for the store."""
+    assert isinstance(reply, Reply)
+    return reply
+
+
 @dataclass(frozen=True, eq=False)
 class Command(Generic[C_contra]):
     name: str

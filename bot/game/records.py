@@ -81,6 +81,10 @@ class Draft:
         twin._touched, twin._ids = dict(self._touched), self._ids
         return twin
 
+    def adopt(self, twin: "Draft") -> None:
+        """Keep what has been done to a copy."""
+        self._changed, self._touched, self._ids = twin._changed, twin._touched, twin._ids
+
     def _shelf(self, shelf: Shelf[T]) -> Mapping[Key, T]:
         changed = self._changed.get(shelf)
         return self.records.shelf(shelf) if changed is None else changed

@@ -1,126 +1,14 @@
-"""Names for several characters at once: `Outlaws`, `Outlaw 1-3`, a side, `everyone`."""
+"""Names for several of this game's characters at once."""
 
-import re
-from collections.abc import Iterable, Sequence
+from bot.game.crowd import Crowd, Crowds, folded, gathered, roll_call, stem_and_number
+from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.sheet.sheet import CAST
 
-from bot.game.call import Call
-from bot.game.cast import controlled
-from bot.game.markup import bold, listed
-from bot.game.names import Names
-from bot.game.reader import Reader
-from bot.myriad.catalogue.books import plural
-from bot.myriad.fight.state import COMBATANTS, PLAYERS
-from bot.myriad.sheet.sheet import CAST, Sheet
-from grammar.words import Kind, Sign
+__all__ = ["Crowd", "folded", "gathered", "roll_call", "stem_and_number"]
 
-Crowd = tuple[int, ...]
-
-_NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
-
-
-def stem_and_number(name: str) -> tuple[str, int]:
-    parts = _NUMBERED.fullmatch(name)
-    return (parts[1], int(parts[2])) if parts else (name, 0)
-
-
-def crowds(call: Call, sheets: Sequence[Sheet]) -> Names[Crowd]:
-    groups: dict[str, list[int]] = {}
-    for sheet in sheets:
-        stem, number = stem_and_number(sheet.name)
-        if number:
-            groups.setdefault(plural(stem), []).append(sheet.id)
-        if number and stem.endswith("s"):  # Named in the plural, as in Reavers 1.
-            groups.setdefault(stem, []).append(sheet.id)
-    known = {sheet.id for sheet in sheets}
-    fighting = [each for each in call.table.all(COMBATANTS) if each.id in known]
-    for combatant in fighting:
-        groups.setdefault(combatant.side, []).append(combatant.id)
-    if not fighting:
-        groups[PLAYERS] = [sheet.id for sheet in sheets if not sheet.hosted]
-    groups["everyone"] = groups["all"] = [each.id for each in fighting or sheets]
-    if (me := CAST.in_use(call.table, call.speaker.id)) and me.id in known:
-        groups["me"] = [me.id]
-    return Names(
-        ((sheet.name, (sheet.id,)) for sheet in sheets),
-        ((name, tuple(members)) for name, members in groups.items() if members),
-    )
-
-
-def take_crowd(
-    call: Call, words: Reader, *, exactly: bool = False, among: Sequence[Sheet] = ()
-) -> list[Sheet]:
-    """One name's characters, or none if no name comes next."""
-    if not words or words.next.sign is Sign.MINUS:
-        return []
-    sheets = among or CAST.all(call.table)
-    by_id = {sheet.id: sheet for sheet in sheets}
-    names = crowds(call, sheets)
-    crowd = words.exactly(names) if exactly else words.maybe(names)
-    named = [by_id[each] for each in crowd or ()]
-    runs_on = words.signed(Sign.MINUS) and words.next.kind is Kind.NUMBER
-    stem, first = stem_and_number(named[0].name) if len(named) == 1 else ("", 0)
-    if first and runs_on:
-        last = -(words.number("The last number", -(10**6), -first) or 0)
-        numbered = ((sheet, *stem_and_number(sheet.name)) for sheet in sheets)
-        return [sheet for sheet, its, number in numbered if its == stem and first <= number <= last]
-    return named
-
-
-def named_characters(call: Call, words: Reader, *, exactly: bool = False) -> list[Sheet]:
-    """Everyone who is named next, each once. Only the first name may be shortened."""
-    named: dict[int, Sheet] = {}
-    while True:
-        at, span = words.at, words.span
-        if named:
-            words.keyword("and")
-        crowd = take_crowd(call, words, exactly=exactly or bool(named))
-        if not crowd:
-            words.at, words.span = at, span
-            return list(named.values())
-        named.update((sheet.id, sheet) for sheet in crowd)
-
-
-def some_characters(call: Call) -> list[Sheet]:
-    named = named_characters(call, call.words)
-    if not named:
-        call.words.reject("a character at this table", CAST.names(CAST.all(call.table)))
-    return named
-
-
-def subjects(call: Call, *, exactly: bool = True) -> list[Sheet]:
-    """Those who are named, all of whom the speaker must control, or else the actor."""
-    named = named_characters(call, call.words, exactly=exactly)
-    return [controlled(call, sheet) for sheet in named] or [CAST.actor(call)]
-
-
-def roll_call(sheets: Sequence[Sheet], one: str = "", many: str = "") -> str:
-    """Their names in bold, and whichever verb agrees with them."""
-    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
-    return f"{names} {one if len(sheets) == 1 else many}".rstrip()
-
-
-def gathered(names: Iterable[str]) -> list[str]:
-    """Namesakes as one name with all their numbers: `Outlaw 1–3, 5`."""
-    stems: dict[tuple[str, bool], list[str]] = {}
-    for name in names:
-        stem, number = stem_and_number(name)
-        stems.setdefault((stem, bool(number)), []).append(name)
-    runs = ((stem, folded(sorted(alike, key=stem_and_number))) for (stem, _), alike in stems.items())
-    return [
-        ", ".join([first, *(each.removeprefix(f"{stem} ") for each in rest)])
-        for stem, (first, *rest) in runs
-    ]
-
-
-def folded(names: Iterable[str]) -> list[str]:
-    """Names that are numbered in a row, as one name with a range."""
-    runs: list[tuple[str, int, int]] = []
-    for stem, number in map(stem_and_number, names):
-        if number and runs and runs[-1][0] == stem and runs[-1][2] == number - 1 > 0:
-            runs[-1] = stem, runs[-1][1], number
-        else:
-            runs.append((stem, number, number))
-    return [
-        f"{stem} {first}–{last}" if last > first else f"{stem} {first}" if first else stem
-        for stem, first, last in runs
-    ]
+_CROWDS = Crowds(CAST, lambda table: table.all(COMBATANTS))
+crowds = _CROWDS.crowds
+take_crowd = _CROWDS.take_crowd
+named_characters = _CROWDS.named_characters
+some_characters = _CROWDS.some_characters
+subjects = _CROWDS.subjects

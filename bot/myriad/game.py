@@ -1,7 +1,7 @@
 """Myriad Song as a table sees it."""
 
-from msgspec.structs import replace
-
+from bot.myriad.variants import flaws, inventing
+from bot.myriad.variants.settings import VARIANTS
 from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.myriad.attack import answers, declaring, detonating, flow, grappling, hazards, sequels
@@ -53,10 +53,24 @@ from bot.myriad.gifts.special import (  # noqa: F401 - they register their hooks
 )
 from bot.myriad.gifts.special.upkeep import upkeep
 from bot.myriad.homebrew import keeping
-from bot.myriad.host import challenges, objects, privation, tracks
-from bot.myriad.host import encounters, hiding, mobs, villains, volleys
+from bot.myriad.host import (
+    challenges,
+    encounters,
+    exposure,
+    falling,
+    feats,
+    gravity,
+    hiding,
+    mobs,
+    objects,
+    privation,
+    scenery,
+    tracks,
+    villains,
+    volleys,
+)
 from bot.myriad.rolls import rolling, together
-from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.sheet.sheet import CAST
 from bot.myriad.trade import dealing, looting, workshop
 
 _MODULES = (
@@ -69,7 +83,15 @@ _MODULES = (
     *(volleys, hiding, villains, encounters),
     *(suppressing, traps, walling, strategy),
     *(bookkeeping, hazards),
-    *(objects,),
+    *(inventing, flaws),
+    *(
+        exposure,
+        falling,
+        feats,
+        scenery,
+        gravity,
+        objects,
+    ),
     *(healing, resting, privation, contagion),
     *(restocking, oaths, cloning),
     *(invoking, rummaging, repairing),
@@ -88,7 +110,7 @@ MYRIAD_SONG = Game(
     name="Myriad Song",
     cast=CAST,
     commands=[command for module in _MODULES for command in module.commands],
-    settings=(INITIATIVE, ENEMY_CHOICES, AMMUNITION),
+    settings=(INITIATIVE, ENEMY_CHOICES, AMMUNITION, *VARIANTS),
     primer=_PRIMER,
     describe=showing.describe,
     withdraw=roster.withdraw,

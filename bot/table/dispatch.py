@@ -75,7 +75,9 @@ class Dispatcher:
 
 
 async def _carry_out(call: TableCall, verb: Verb) -> Reply:
-    reply = verb.run(call)
+    if call.crowd and (verb.host or verb not in call.game.commands):
+        raise Refusal(f"{code(verb.name)} is not for a crowd, or for anyone out of sight.")
+    reply = call.game.together(call, verb) if call.crowd else verb.run(call)
     if not isinstance(reply, Reply):
         reply = await reply
     call.finish()
@@ -105,7 +107,9 @@ def _appeal(call: TableCall, refusal: RuleRefusal, start: int) -> Choice:
     """The button that takes a rule's refusal to the Host."""
     command = call.line.text[start:].strip()
     acting = call.table.get(call.game.cast.shelf, call.acting or 0)
-    if actor := refusal.actor or (acting and acting.name):
+    if call.crowd:
+        command = call.line.text.strip()
+    elif actor := refusal.actor or (acting and acting.name):
         command = f"as {quoted(actor)} {command}"
     if call.is_host:
         return Choice("Allow it", f"allow {command}")

@@ -109,11 +109,11 @@ async def test_two_hundred_combatants_are_all_listed(fight, bot, channel, hal):
         odd = ", ".join(f"Mercenary {n}" for n in range(first, first + 99, 2))
         assert not (await hal.slash(channel, "do", f"status {odd} +hurt")).ephemeral
     await bot.settled()
-    assert "tracker" in tracker(channel).text
     listing = await hal.slash(channel, "tracker")
     await bot.settled()
     text = "\n".join(page.text for page in (listing, *listing.followups))
-    assert all(re.search(rf"Mercenary {n}\b", text) for n in range(1, 200))
+    assert all(re.search(rf" {n}\b", text) for n in range(1, 200))
+    assert tracker(channel).text.count("Mercenary") <= 6
     await hal.mention(channel, "tracker")
     await bot.settled()
     assert tracker(channel).pinned

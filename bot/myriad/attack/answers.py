@@ -30,7 +30,7 @@ commands: Commands[Call] = Commands("Attacks")
 _CLAIMS = (Window.INTERCEPT, Window.ROLLED, Window.HIT, Window.SOAKED, Window.SAVE)
 
 
-def _awaiting(call: Call, windows: Collection[Window]) -> Exchange | None:
+def asked_of(call: Call, windows: Collection[Window]) -> Exchange | None:
     """The exchange that a button belongs to, or else the oldest that awaits the speaker."""
     open_ones = [each for each in call.table.all(EXCHANGES) if each.window in windows]
     if call.about.startswith("attack"):
@@ -61,7 +61,7 @@ def _answer(call: Call, exchange: Exchange, answer: Callable[[Run, Sheet], None]
 
 
 def _defence(call: Call, choose: Callable[[Run, Sheet], defences.Defence]) -> Reply:
-    exchange = _awaiting(call, [Window.DEFEND])
+    exchange = asked_of(call, [Window.DEFEND])
     if exchange is None:
         raise Refusal(f"No attack awaits your defence. {code('roll dodge')} just rolls the dice.")
 
@@ -74,7 +74,7 @@ def _defence(call: Call, choose: Callable[[Run, Sheet], defences.Defence]) -> Re
 
 def _defence_words(call: Call, *, counters: bool) -> Iterator[str]:
     """For autocomplete: the weapons and gifts that fit the attack that awaits the speaker."""
-    exchange = _awaiting(call, [Window.DEFEND])
+    exchange = asked_of(call, [Window.DEFEND])
     sheet = call.table.get(CAST.shelf, exchange.awaited) if exchange else None
     if not (exchange and sheet and controls(call, sheet)):
         return
@@ -156,7 +156,7 @@ def claim(call: Call) -> Reply:
 
     Luck picks the die that helps most, unless you name one.
     """
-    exchange = None if is_about_a_roll(call) else _awaiting(call, _CLAIMS)
+    exchange = None if is_about_a_roll(call) else asked_of(call, _CLAIMS)
     if exchange is None:
         return claim_on_a_roll(call)
 
@@ -171,7 +171,7 @@ def claim(call: Call) -> Reply:
 
 
 def _open_claim(call: Call) -> Exchange:
-    exchange = _awaiting(call, _CLAIMS)
+    exchange = asked_of(call, _CLAIMS)
     if exchange is None:
         raise Refusal(f"No claim is open to you. To end your turn, say {code('done')}.")
     return exchange
@@ -191,7 +191,7 @@ def standing_question(call: Call, exchange: Exchange) -> tuple[Run, Ask | None]:
 @commands.add("options", look=True)
 def options(call: Call) -> Reply:
     """Show, in private, what the Host's character could claim or counter with now."""
-    exchange = _awaiting(call, [Window.DEFEND, *_CLAIMS])
+    exchange = asked_of(call, [Window.DEFEND, *_CLAIMS])
     if exchange is None:
         raise Refusal("No attack awaits your answer.")
     controlled(call, CAST.get(call.table, exchange.awaited))

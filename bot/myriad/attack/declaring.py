@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.myriad.variants.stunts import Stunt, as_a_stunt, finish_off
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, typed
@@ -23,7 +24,7 @@ from bot.myriad.fight.equipping import make_ready
 from bot.myriad.fight.moving import dash_towards
 from bot.myriad.fight.passage import PASSAGES, Passage, passage_of
 from bot.myriad.fight.state import Cover, distance, the_fight, update
-from bot.myriad.fight.turns import act, in_the_fight
+from bot.myriad.fight.turns import act, in_the_fight, stop_acting
 from bot.myriad.gifts.situation import Situation, active
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
@@ -49,10 +50,15 @@ def attack(call: Call) -> Reply:
 
     Name any gift that must be declared. `at near` holds for this attack alone. `dash` closes in
     first, and `cornered` says that a Push is blocked. A Blast can name several targets. Bonus and
-    penalty dice, `favor` and `limit` go as in a roll.
+    penalty dice, `favor` and `limit` go as in a roll. `disarm` makes it a stunt, and so, if the
+    table has `stunt attacks` on, do `knockout`, `bullseye`, `single shot` and `coup`.
     """
     scene, sheet = Scene(call), CAST.actor(call)
-    line = AttackLine(call, sheet)
+    return declare(scene, sheet, AttackLine(call, sheet))
+
+
+def declare(scene: Scene, sheet: Sheet, line: AttackLine) -> Reply:
+    call = scene.call
     _check_targets(scene, sheet, line)
     target, (arms, grenade) = line.targets[0], line.weapons_and_grenade()
     arm = arms[0] if arms else main_weapon(sheet) or bare_handed(scene, sheet, target)
@@ -61,9 +67,11 @@ def attack(call: Call) -> Reply:
     if Extra.DASH in line.extras:
         dash_towards(scene, sheet, target)
     arm = _loaded(scene, sheet, arm, grenade)
-    if Quirk.RADIO_DETONATED in arm.weapon.quirks:
+    if Quirk.RADIO_DETONATED in arm.weapon.quirks and not line.stunt:
         return plant(scene, sheet, arm, target, line.wish)
     side, situation = _declared(scene, sheet, arm, line, target)
+    if line.stunt:
+        side = as_a_stunt(scene, sheet, arm, side, line.stunt, target)
     if Quirk.NEEDS_CONTROL in arm.weapon.quirks:
         _spin_up(scene, sheet)
     act(scene, sheet, Action.ATTACK, situation=situation)
@@ -78,6 +86,10 @@ def attack(call: Call) -> Reply:
     elif arms[1:]:
         raise Refusal("An attack uses one weapon.")
     clashes = clashes_of(scene, sheet, sides, line)
+    if line.stunt:
+        stop_acting(scene, sheet)
+    if line.stunt is Stunt.COUP:
+        return finish_off(scene, sheet, arm, sides[0], target)
     whom = listed(list(dict.fromkeys(clash.defender.name for clash in clashes)))
     what = listed([each.grenade or each.arm for each in sides])
     at = line.at or distance(call.table, sheet.id, target.id)
@@ -135,8 +147,9 @@ def _declared(
         check(scene, sheet, arm, target)
     last_drops = [at for at, _ in sheet.powers(FailSafe) if sheet.gifts[at].id in line.wish.gifts]
     state = fault(table, sheet, arm, target.id)
-    if state and not last_drops:
-        reload = [Choice("Reload", f"as {typed(sheet.name)} reload {typed(arm.name)}")]
+    reload = [Choice("Reload", f"as {typed(sheet.name)} reload {typed(arm.name)}")]
+    few = state == "is empty" and arm.item is not None and arm.item.bullets > 0
+    if state and not (last_drops or few):
         scene.forbid(sheet, f"'s {arm.name} {state}.", reload if state == "is empty" else [])
     if Quirk.GUIDED in arm.weapon.quirks and not aimed:
         scene.forbid(sheet, f"must aim at {target.name} before a guided rocket will fire.")
@@ -147,6 +160,9 @@ def _declared(
     at = line.at or distance(table, sheet.id, target.id)
     situation = replace(facing(Purpose.ATTACK, arm, target, at), aimed=aimed, declared=line.options)
     side = declaring(scene, sheet, arm, line.wish, situation)
+    conserving = side.weapon and Quirk.SAVES_AMMUNITION in side.weapon.quirks
+    if few and not (conserving or line.stunt is Stunt.SINGLE_SHOT):
+        scene.forbid(sheet, f"'s {arm.name} has too few bullets for a volley.", reload)
     grenade = arm.weapon.aliases[0] if arm.weapon.launcher else ""
     side = replace(side, grenade=grenade, allowed=side.allowed or bool(state))
     return side, replace(situation, declared=side.declared)

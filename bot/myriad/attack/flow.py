@@ -13,8 +13,8 @@ from bot.myriad.attack import blow, clash, defences, saving, scoring
 from bot.myriad.attack.decapping import offer_decap
 from bot.myriad.attack.overtaking import why_moot
 from bot.myriad.attack.run import Run, order_for
-from bot.myriad.attack.specials import AFTER_EXCHANGE
-from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window
+from bot.myriad.attack.specials import AFTER_EXCHANGE, RELAYS
+from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window, cease_fire
 from bot.myriad.attack.sweeping import offer_sweep
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
@@ -55,7 +55,7 @@ def report(run: Run, ask: Ask | None) -> Reply:
             sequel(scene, exchange)
         offer_sweep(scene, exchange)
         offer_decap(scene, exchange)
-        return replace(scene.reply(), topic=f"attack {exchange.id}")
+        return _told(run)
     timed = exchange.window is not Window.DEFEND and PACE.of(scene.table) == "live"
     exchange.step += 1
     exchange.awaited = ask.character
@@ -78,7 +78,14 @@ def shown(run: Run, ask: Ask) -> Reply:
     scene.pings = answerers(scene.table, sheet)
     scene.say(f"{listed([*map(mention, scene.pings)]) or 'Host'}: {bold(ask.question)}")
     scene.choices = buttons(exchange, ask.options)
-    return replace(scene.reply(), topic=f"attack {exchange.id}")
+    return _told(run)
+
+
+def _told(run: Run) -> Reply:
+    reply = replace(run.scene.reply(), topic=run.exchange.topic)
+    for relay in RELAYS:
+        reply = relay(run, reply)
+    return reply
 
 
 def _discreet(ask: Ask, sheet: Sheet, window: Window) -> Ask:
@@ -174,6 +181,7 @@ def close_claims(scene: Scene) -> None:
 
 def close_all(scene: Scene) -> None:
     """Dice that were rolled are settled, and attacks that were not are called off."""
+    cease_fire(scene.table)
     for exchange in scene.table.all(EXCHANGES):
         scene.also.append(_resumed(scene.call, exchange, lambda _: True, call_off=True))
 

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
+from bot.myriad.variants.stunts import STUNT_NAMES, Stunt
+from bot.myriad.variants.settings import STUNT_ATTACKS, is_on
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.markup import listed
@@ -34,12 +36,13 @@ _EXTRAS = Names([("dash", Extra.DASH), ("cornered", Extra.CORNERED)], [("dashing
 
 
 class AttackLine:
-    def __init__(self, call: Call, sheet: Sheet) -> None:
+    def __init__(self, call: Call, sheet: Sheet, *targets: Sheet) -> None:
         self.wish = Wish(sheet)
-        self.targets: list[Sheet] = []
+        self.targets = list(targets)
         self.arms: list[Arm] = []
         self.at: Range | None = None
         self.extras: set[Extra] = set()
+        self.stunt: Stunt | None = None
         self.options: frozenset[str] = frozenset()
         """Each a gift's id and the option that was picked for it."""
         self._call, self._sheet = call, sheet
@@ -66,7 +69,7 @@ class AttackLine:
 
     def _read_name(self, words: Reader, own: Names[object]) -> None:
         vocabularies: list[Names[object]] = [self._people, arm_names(self._sheet), RANGE_NAMES]
-        vocabularies += [_EXTRAS, MODIFIERS, own]
+        vocabularies += [_EXTRAS, MODIFIERS, own, STUNT_NAMES]
         start = words.at
         what = "a part of an attack that I know" if self.targets else "a character at this table"
         found = words.take(what, *vocabularies, hint=COMMENT_HINT if self.targets else "")
@@ -76,6 +79,10 @@ class AttackLine:
             if self.at not in (None, found):
                 raise Refusal("An attack has only one range.", words.span)
             self.at = found
+        elif isinstance(found, Stunt):
+            if self.stunt not in (None, found):
+                raise Refusal("An attack can be only one kind of stunt.", words.span)
+            self.stunt = found
         elif isinstance(found, Extra):
             self.extras.add(found)
         else:
@@ -114,6 +121,7 @@ def attack_words(call: Call) -> Iterator[str]:
         for arm in sheet.arms:
             yield from declarable(sheet, replace(with_arm(Purpose.ATTACK, arm), aimed=True))
     yield from (f"at {band.label}" for band in Range)
+    yield from Stunt if is_on(call.table, STUNT_ATTACKS) else [Stunt.DISARM]
 
 
 def declarable(sheet: Sheet, situation: Situation) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.game.reply import Reply
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.state import Blow, Clash, Exchange
 from bot.myriad.scene import Scene
@@ -59,3 +60,7 @@ AFTER_EXCHANGE: list[AfterExchange] = []
 def after_exchange(sequel: AfterExchange) -> AfterExchange:
     AFTER_EXCHANGE.append(sequel)
     return sequel
+
+
+RELAYS: list[Callable[[Run, Reply], Reply]] = []
+"""Each may go on from an exchange's reply, and answer in its place."""

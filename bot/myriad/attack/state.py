@@ -10,13 +10,14 @@ import msgspec
 
 from bot.dice.die import Faces, Pool
 from bot.game.records import Draft, Shelf
+from bot.game.reply import Choice
 from bot.myriad.catalogue.attack_powers import Save
 from bot.myriad.catalogue.gear import Effect, Weapon
 from bot.myriad.catalogue.powers import Cause
 from bot.myriad.fight.state import Sweep
 from bot.myriad.gifts.claims import Pick
-from bot.myriad.sheet.sheet import CAST
-from bot.myriad.terms import Range, Word
+from bot.myriad.sheet.sheet import CAST, Order
+from bot.myriad.terms import Range, Status, Word
 
 MOST_OPEN = 50
 
@@ -60,6 +61,8 @@ class Side(msgspec.Struct, frozen=True, omit_defaults=True):
     faces: Faces = ()
     passive: bool = False
     """It makes no defence, so the only dice are those of range and cover."""
+    floor: int = 0
+    """Stands in for a dodge that is not allowed: an attack must beat it."""
     lucky: Pick | None = None
     passed: bool = False
     paid: bool = False
@@ -128,8 +131,36 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     penalty: Faces = ()
     lucky: Pick | None = None
     absorbed: int = 0
+    beyond: frozenset[Status] = frozenset()
+    """If these are all that it would bring, it goes on up the ladder."""
     saves: tuple[Save, ...] = ()
     passed: bool = False
+
+
+class Volley(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A mob's attacks: those that are over, and those that wait behind the open one."""
+
+    id: int
+    title: str
+    command: str
+    options: int
+    """Where the command's words go on after its targets."""
+    queue: tuple[int, ...] = ()
+    targets: tuple[int, ...] = ()
+    helpless: tuple[int, ...] = ()
+    """A lone target who was down from the start, and so is meant to be hit there."""
+    allowed: bool = False
+    attacker: str = ""
+    defences: dict[int, Order] = {}
+    passing: tuple[int, ...] = ()
+    results: tuple[tuple[str, str], ...] = ()
+    excuses: tuple[tuple[str, str], ...] = ()
+    dice: tuple[str, ...] = ()
+    offers: tuple[Choice, ...] = ()
+
+    @property
+    def mark(self) -> str:
+        return f"volley {self.id}"
 
 
 class Exchange(msgspec.Struct, omit_defaults=True):
@@ -154,6 +185,11 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     step: int = 0
     awaited: int = 0
     deadline: float | None = None
+    volley: Volley | None = None
+
+    @property
+    def topic(self) -> str:
+        return f"attack {self.id}"
 
     @property
     def window(self) -> Window:
@@ -178,6 +214,17 @@ class Ask(NamedTuple):
 
 
 EXCHANGES = Shelf("myriad.exchange", Exchange)
+
+
+def volleys(table: Draft) -> list[tuple[Exchange, Volley]]:
+    """The open attacks that have more waiting behind them."""
+    return [(e, e.volley) for e in table.all(EXCHANGES) if e.volley and e.volley.queue]
+
+
+def cease_fire(table: Draft) -> None:
+    for exchange, volley in volleys(table):
+        stopped = msgspec.structs.replace(volley, queue=())
+        table.put(EXCHANGES, exchange.id, msgspec.structs.replace(exchange, volley=stopped))
 
 
 def awaiting_defence(table: Draft, character: int) -> bool:

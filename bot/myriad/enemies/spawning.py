@@ -9,9 +9,12 @@ from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.books import BLOCKS, RANKS, TEMPLATES, UPGRADES
 from bot.myriad.catalogue.origins import Creature
 from bot.myriad.crowd import folded, stem_and_number
-from bot.myriad.enemies.reading import Squad, read_squad, squad_words
+from bot.myriad.enemies.reading import Squad
 from bot.myriad.fight.roster import clear_old_extras, enter, read_side
 from bot.myriad.fight.state import ENEMIES, FIGHT
+from bot.myriad.host.hiding import lie_in_wait, take_hidden
+from bot.myriad.host.offstage import in_secret
+from bot.myriad.host.villains import read_recruits, recruit_words
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from grammar.words import name_key
@@ -22,22 +25,27 @@ commands: Commands[Call] = Commands("Characters")
 @commands.add(
     "spawn",
     "[COUNT] [CLASS] LEGACY CAREER | CREATURE [UPGRADES] [size N] [with GIFTS] [named NAME]"
-    " [side SIDE]",
+    " [side SIDE] [hidden]",
     "spawn elite troodon outlaw named Grix",
     "spawn 4 elite troodon outlaws veteran with toughness named Reaver",
     "spawn 3 d-wolves",
+    "spawn 2 elite human outlaws named Sniper hidden",
     "spawn 2 typical human mercenary",
     host=True,
     slash=True,
-    completes=squad_words,
+    completes=recruit_words,
 )
 def spawn(call: Call) -> Reply:
     """Make numbered minor characters or creatures: Typical, Elite, Enforcer or Supernaut.
 
     They join the fight, or the next one. Unless you edit them, they are cleared away when another
-    fight is set up. `creatures` lists the creatures and the upgrades.
+    fight is set up. `creatures` lists the creatures and the upgrades. A kept villain needs only
+    their name. With `hidden`, only Hosts know of them until they attack or you `reveal` them.
     """
-    scene, squad, side = Scene(call), read_squad(call), read_side(call)
+    if take_hidden(call.words):
+        with in_secret():
+            return lie_in_wait(call, read_recruits(call), read_side(call) or ENEMIES)
+    scene, squad, side = Scene(call), read_recruits(call), read_side(call)
     if not call.table.get(FIGHT):
         clear_old_extras(scene)
     sheets = muster(scene, squad)

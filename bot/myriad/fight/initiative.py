@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.myriad.variants.long_rounds import measure_round
 from bot.dice.die import Outcome, best
 from bot.game.call import Call
 from bot.game.command import Commands
@@ -153,6 +154,11 @@ def _roll_for(scene: Scene, sheets: Sequence[Sheet], target: int) -> None:
             ask_about_stakes(scene, sheet, AT_INITIATIVE)
 
 
+def spring_out(scene: Scene, sheets: Sequence[Sheet]) -> None:
+    """Those who come out of hiding are Ready, as ambushers are."""
+    _roll_for(scene, sheets, AMBUSH)
+
+
 def _readiness(result: Result) -> Readiness:
     if result.outcome is Outcome.BOTCH:
         return Readiness.BOTCHED
@@ -234,6 +240,7 @@ def _set_order(scene: Scene, first: str, *, quietly: bool = False) -> None:
     fight = replace(fight, sides=sides, individual=INITIATIVE.of(table) == "individual")
     up = first_slot(table, fight)
     table.put(FIGHT, 0, replace(fight, up=up, phase=fight.phase if quietly else table.new_id()))
+    measure_round(table)
     if not quietly:
         open_turns(scene, [each for each in those_up(table, the_fight(table)) if each.readiness])
         scene.lead(announce(scene))

@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from bot.myriad.variants.long_rounds import measure_round
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold, listed, mention
+from bot.game.markup import bold, code, listed, mention
 from bot.game.people import HOSTS, PACE, seat_of
 from bot.game.records import Draft
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.flow import close_claims
+from bot.myriad.attack.state import cease_fire, volleys
 from bot.myriad.crowd import folded, roll_call, subjects
 from bot.myriad.fight.bonds import is_led
 from bot.myriad.fight.conditions import cure
@@ -47,6 +49,15 @@ def at_end_of_turn(sequel: EndOfTurn) -> EndOfTurn:
     return sequel
 
 
+EndOfRound = Callable[[Scene], None]
+_END_OF_ROUND: list[EndOfRound] = []
+
+
+def at_end_of_round(sequel: EndOfRound) -> EndOfRound:
+    _END_OF_ROUND.append(sequel)
+    return sequel
+
+
 def _slots(table: Draft, fight: Fight) -> list[Slot]:
     """Those with anyone alive in them, in their order of play."""
     living = [each for each in table.all(COMBATANTS) if not CAST.get(table, each.id).gone]
@@ -76,7 +87,7 @@ def is_away(table: Draft, sheet: Sheet) -> bool:
 
 def whose_go(fight: Fight) -> str:
     count, side = fight.up
-    return f"Round {fight.round}: {side}{f' at {count}' if count else ''} to act"
+    return f"{'Long round' if fight.long else 'Round'} {fight.round}: {side}{f' at {count}' if count else ''} to act"
 
 
 def announce(scene: Scene) -> str:
@@ -132,6 +143,9 @@ def next_side(call: Call) -> Reply:
     scene, table, fight = Scene(call), call.table, the_fight(call.table)
     if call.about and call.about != str(fight.phase):
         raise Refusal("That phase is already over.")
+    if volleys(table):
+        call.forbid(f"A mob has attacks still to make. {code('waiting')} shows who must answer.")
+        cease_fire(table)
     close_claims(scene)
     table.clear(LATEST)
     end_interrupt(table)
@@ -150,6 +164,8 @@ def next_side(call: Call) -> Reply:
         maintain(scene, [each.id for each in (*ending, *scenery)])
     elif not later:
         maintain(scene, [each.id for each in table.all(COMBATANTS)])
+    for sequel in [] if later else _END_OF_ROUND:
+        sequel(scene)
     fight, slots = the_fight(table), later or _slots(table, fight) or [fight.up]
     table.put(
         FIGHT,
@@ -163,6 +179,8 @@ def next_side(call: Call) -> Reply:
             latest_attack=None,
         ),
     )
+    if not later:
+        measure_round(table)
     open_turns(scene, those_up(table, the_fight(table)))
     for sheet in [] if later else CAST.all(table):
         if sheet.advice:

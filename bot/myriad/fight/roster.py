@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.myriad.variants.long_rounds import measure_round
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
@@ -34,6 +35,7 @@ from bot.myriad.fight.state import (
 )
 from bot.myriad.fight.turns import in_the_fight
 from bot.myriad.gifts.charges import set_exhausted
+from bot.myriad.host.offstage import LURKERS
 from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.items import Where
@@ -73,6 +75,7 @@ def start(call: Call) -> Reply:
     individual = INITIATIVE.of(call.table) == "individual"
     fight = Fight(call.table.new_id(), (PLAYERS, ENEMIES), (0, PLAYERS), individual)
     call.table.put(FIGHT, 0, replace(fight, distance=distance))
+    measure_round(call.table)
     fight_begins(call.table)
     clear_old_extras(scene)
     scene.say(f"{bold('A fight begins')}, at {distance.label} range.")
@@ -227,7 +230,27 @@ def cooled_off(sheet: Sheet) -> Sheet:
     )
     fleeting = [at for at, owned in enumerate(sheet.gifts) if owned.stake and owned.stake.fleeting]
     sheet = set_exhausted(sheet, fleeting, to=False)
-    return replace(sheet, statuses=sheet.statuses - ENDS_WITH_THE_FIGHT, items=items, advice="")
+    return replace(
+        sheet,
+        statuses=sheet.statuses - ENDS_WITH_THE_FIGHT,
+        items=items,
+        advice="",
+        bad_footing=False,
+    )
+
+
+def travelling(sheet: Sheet) -> Sheet:
+    """A character without what ties it to this table."""
+    return replace(
+        cooled_off(sheet),
+        assists=(),
+        swimming=False,
+        gravity=1.0,
+        bond=None,
+        company=frozenset(),
+        extra=False,
+        fought=False,
+    )
 
 
 @commands.add("fight end", aliases=["end fight", "fight stop"], host=True)
@@ -237,6 +260,7 @@ def end(call: Call) -> Reply:
     close_all(scene)
     fighters = [scene.sheet(combatant.id) for combatant in call.table.all(COMBATANTS)]
     call.table.clear(COMBATANTS)
+    call.table.clear(LURKERS)
     call.table.clear(LATEST)
     call.table.clear(SUFFERED)
     call.table.put(FIGHT, 0, None)

@@ -12,7 +12,7 @@ from bot.game.markup import bold, code, counted, listed, mention
 from bot.game.records import Draft
 from bot.game.reply import TRACKER, Choice, Privacy, Reply, Uses
 from bot.myriad.attack.state import EXCHANGES, Window
-from bot.myriad.crowd import folded
+from bot.myriad.crowd import folded, gathered
 from bot.myriad.fight.phases import is_away, whose_go, yet_to_act
 from bot.myriad.fight.sight import in_view
 from bot.myriad.fight.state import (
@@ -41,9 +41,11 @@ def board(table: Draft) -> Board | None:
     for (count, side), members in groupby(combatants, fight.slot):
         lines.append(bold(f"{count}: {side}" if count else side))
         rows = [(CAST.get(table, each.id), each) for each in members]
-        described = [(sheet.name, _notes(table, fight, sheet, each)) for sheet, each in rows]
-        for notes, alike in groupby(described, key=lambda row: row[1]):
-            names = ", ".join(folded(name for name, _ in alike))
+        described: dict[str, list[str]] = {}
+        for sheet, each in rows:
+            described.setdefault(_notes(table, fight, sheet, each), []).append(sheet.name)
+        for notes, alike in described.items():
+            names = ", ".join(gathered(alike))
             lines.append(f"• {names}{f': {notes}' if notes else ''}")
     lines += [f"Lingering: {zone.name}" for zone in fight.zones]
     choices = [Choice("My Turn", "turn", Uses.MANY)]

@@ -36,18 +36,22 @@ def _on_the_body(body: Sheet) -> list[Item]:
     return [item for item in loose if can_be_salvaged(body, item)]
 
 
-@commands.add("loot", "[NAMES] [take ITEMS]", "loot", completes=everyone)
+@commands.add(
+    "loot", "[NAMES] [take ITEMS|all]", "loot", "loot Mercenaries take all", completes=everyone
+)
 def loot(call: Call) -> Reply:
     """Search the fallen: take their notes, and see what else they have.
 
     A minor character carries a roll of their Career die, and a creature leaves its Loot. Outfits
-    come off damaged.
+    come off damaged. `take all` searches them and strips them at once.
     """
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
     fallen = [each for each in CAST.all(call.table) if each.hosted and each.helpless]
     taking = words.keyword("take")
     named = [] if taking else named_characters(call, words)
     bodies = [each for each in named or fallen if each.id != sheet.id]
+    if not call.allowed:
+        bodies = [each for each in bodies if each in fallen] or bodies
     if call.table.has(COMBATANTS, sheet.id) or sheet.helpless:
         scene.forbid(sheet, "can loot only when the fight is over, and if able to move.")
     for body in bodies:
@@ -56,14 +60,18 @@ def loot(call: Call) -> Reply:
     bodies = [body for body in bodies if Status.OVERKILLED not in body.statuses]
     if not bodies:
         raise Refusal("There is nobody to loot.")
-    if taking or words.keyword("take") or words:
+    taking = taking or words.keyword("take")
+    if words.keyword("all", "everything"):
+        _search(scene, sheet, bodies, listing=False)
+        _strip(scene, scene.fresh(sheet), bodies)
+    elif taking or words:
         _take(scene, sheet, bodies)
     else:
         _search(scene, sheet, bodies)
     return scene.reply()
 
 
-def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
+def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet], *, listing: bool = True) -> None:
     bodies = [with_spoils(scene, body) for body in bodies]
     unsearched = [body for body in bodies if body.rank and not body.looted and body.trait("mind")]
     faces = scene.cup.roll(die for body in unsearched for die in body.dice["career"])
@@ -81,29 +89,52 @@ def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
     counts = Counter[str]()
     for item in (item for body in bodies for item in _on_the_body(body)):
         counts[item.base.name] += item.count if isinstance(item.gear, Goods) else 0
-    if things := list(counts):
+    if listing and (things := list(counts)):
         heaps = [f"{name} ×{count}" if count > 1 else name for name, count in counts.items()]
         scene.say(f"There is also: {', '.join(heaps)}")
         whom = " ".join(typed(name) for name in folded(body.name for body in bodies))
         menu = Menu(tuple(things[:_MOST_OPTIONS]), 1, len(things[:_MOST_OPTIONS]))
         command = "loot take" if len(whom) > 200 or "–" in whom else f"loot {whom} take"
         scene.choices.append(Choice("Take…", command, Uses.MANY, menu=menu))
+        scene.choices.append(Choice("Take all", f"{command} all", Uses.MANY))
 
 
 def _take(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
-    words, before, taken = scene.call.words, sheet, list[str]()
+    words, taken = scene.call.words, list[str]()
     while words or not taken:
         words.keyword("and")
         things = [(body, item) for body in map(scene.fresh, bodies) for item in _on_the_body(body)]
         kinds = item_names(item for _, item in things)
         name = words.take("something that they have", kinds).base.name
         body, item = next((body, item) for body, item in things if item.base.name == name)
-        if isinstance(item.gear, Outfit) and item.where is Where.WORN:
-            quality = OUTFIT_OF_THE_DEAD if body.gone else OUTFIT_OF_THE_UNCONSCIOUS
-            item = replace(item, quality=min(item.quality, quality))
-        body, sheet = hand_over(with_item(body, item), sheet, item, item.count)
-        scene.put(body)
-        taken.append(f"{name} ({item.quality}%)" if item.broken else name)
-    scene.put(sheet)
-    scene.say(f"{bold(sheet.name)} takes {listed(taken)}.")
-    scene.lines += [] if sheet.hosted else weighed_down(before, sheet)
+        taken.append(_pocket(scene, sheet, body, item))
+    _tell(scene, sheet, taken)
+
+
+def _strip(scene: Scene, sheet: Sheet, bodies: list[Sheet]) -> None:
+    """Whatever there is no room for stays on its body."""
+    taken, full = list[str](), False
+    for body in map(scene.fresh, bodies):
+        for item in _on_the_body(body):
+            try:
+                taken.append(_pocket(scene, sheet, scene.fresh(body), item))
+            except Refusal:
+                full = True
+    if taken:
+        _tell(scene, sheet, taken)
+    scene.lines += [f"{sheet.name} has no room for the rest."] if full else []
+
+
+def _pocket(scene: Scene, sheet: Sheet, body: Sheet, item: Item) -> str:
+    if isinstance(item.gear, Outfit) and item.where is Where.WORN:
+        quality = OUTFIT_OF_THE_DEAD if body.gone else OUTFIT_OF_THE_UNCONSCIOUS
+        item = replace(item, quality=min(item.quality, quality))
+    for each in hand_over(with_item(body, item), scene.fresh(sheet), item, item.count):
+        scene.put(each)
+    return f"{item.base.name} ({item.quality}%)" if item.broken else item.base.name
+
+
+def _tell(scene: Scene, before: Sheet, taken: list[str]) -> None:
+    heaps = [f"{name} ×{count}" if count > 1 else name for name, count in Counter(taken).items()]
+    scene.say(f"{bold(before.name)} takes {listed(heaps)}.")
+    scene.lines += [] if before.hosted else weighed_down(before, scene.fresh(before))

@@ -1,6 +1,5 @@
 """Words that stand before another command and change how it is run."""
 
-from bot.game.cast import controlled
 from bot.game.command import Commands
 from bot.game.markup import code, listed, mention
 from bot.game.people import HOSTS
@@ -15,14 +14,22 @@ _GO_ON = Reply("")
 
 @commands.add(
     "as",
-    "NAME COMMAND",
+    "NAMES COMMAND",
     "as Mercenary 1 guard",
+    "as Mercenaries attack Vex",
+    "as Mercenary 1-3 roll will",
     completes=lambda call: call.game.cast.controlled_names(call),
 )
 def act_as(call: TableCall) -> Reply:
-    """Give one command for another of your characters. A Host can act for anyone."""
+    """Give one command for another of your characters. A Host can act for anyone.
+
+    Name several, and each who can will do it. A mob attacks its target until they drop, and then
+    holds, or goes on to the next: `attack Vex then Bo`.
+    """
     words = Reader(call.line, leading_words(call.line, call.start))
-    call.acting = controlled(call, call.game.cast.take(call, words)).id
+    actors = call.game.actors(call, words)
+    alone = len(actors) == 1 and call.table.has(call.game.cast.shelf, actors[0])
+    call.acting, call.crowd = (actors[0], ()) if alone else (None, actors)
     call.skip_to(words.span[1])
     return _GO_ON
 

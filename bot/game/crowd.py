@@ -1,0 +1,156 @@
+"""Names for several characters at once: `Outlaws`, `Outlaw 1-3`, a side, `everyone`."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from bot.game.call import Call
+from bot.game.cast import Cast, Character, controlled
+from bot.game.markup import bold, listed
+from bot.game.names import Names
+from bot.game.reader import Reader
+from bot.game.records import Draft
+from grammar.words import Kind, Sign
+
+C = TypeVar("C", bound=Character)
+PLAYERS, ENEMIES = "Players", "Enemies"
+Crowd = tuple[int, ...]
+
+_NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
+
+
+def stem_and_number(name: str) -> tuple[str, int]:
+    parts = _NUMBERED.fullmatch(name)
+    return (parts[1], int(parts[2])) if parts else (name, 0)
+
+
+def plural(name: str) -> str:
+    if name.endswith("ife"):
+        return f"{name[:-2]}ves"
+    if name.endswith("olf"):
+        return f"{name[:-1]}ves"
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return f"{name[:-1]}ies"
+    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
+
+
+class Sided(Protocol):
+    """Someone in a fight."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def side(self) -> str: ...
+
+
+class Crowds(Generic[C]):
+    """Reads the names of one game's characters."""
+
+    def __init__(self, cast: Cast[C], fighting: Callable[[Draft], Iterable[Sided]]) -> None:
+        self._cast = cast
+        self._fighting = fighting
+
+    def crowds(self, call: Call, sheets: Sequence[C]) -> Names[Crowd]:
+        groups: dict[str, list[int]] = {}
+        for sheet in sheets:
+            stem, number = stem_and_number(sheet.name)
+            if number:
+                groups.setdefault(plural(stem), []).append(sheet.id)
+            if number and stem.endswith("s"):  # Named in the plural, as in Reavers 1.
+                groups.setdefault(stem, []).append(sheet.id)
+        known = {sheet.id for sheet in sheets}
+        fighting = [each for each in self._fighting(call.table) if each.id in known]
+        for combatant in fighting:
+            groups.setdefault(combatant.side, []).append(combatant.id)
+        if not fighting:
+            groups[PLAYERS] = [sheet.id for sheet in sheets if not sheet.hosted]
+        groups["everyone"] = groups["all"] = [each.id for each in fighting or sheets]
+        if (me := self._cast.in_use(call.table, call.speaker.id)) and me.id in known:
+            groups["me"] = [me.id]
+        return Names(
+            ((sheet.name, (sheet.id,)) for sheet in sheets),
+            ((name, tuple(members)) for name, members in groups.items() if members),
+        )
+
+    def take_crowd(
+        self, call: Call, words: Reader, *, exactly: bool = False, among: Sequence[C] = ()
+    ) -> list[C]:
+        """One name's characters, or none if no name comes next."""
+        if not words or words.next.sign is Sign.MINUS:
+            return []
+        sheets = among or self._cast.all(call.table)
+        by_id = {sheet.id: sheet for sheet in sheets}
+        names = self.crowds(call, sheets)
+        crowd = words.exactly(names) if exactly else words.maybe(names)
+        named = [by_id[each] for each in crowd or ()]
+        runs_on = words.signed(Sign.MINUS) and words.next.kind is Kind.NUMBER
+        stem, first = stem_and_number(named[0].name) if len(named) == 1 else ("", 0)
+        if first and runs_on:
+            last = -(words.number("The last number", -(10**6), -first) or 0)
+            numbered = ((sheet, *stem_and_number(sheet.name)) for sheet in sheets)
+            return [
+                sheet for sheet, its, number in numbered if its == stem and first <= number <= last
+            ]
+        return named
+
+    def named_characters(self, call: Call, words: Reader, *, exactly: bool = False) -> list[C]:
+        """Everyone who is named next, each once. Only the first name may be shortened."""
+        named: dict[int, Sheet] = {}
+        while True:
+            at, span = words.at, words.span
+            if named:
+                words.keyword("and")
+            crowd = self.take_crowd(call, words, exactly=exactly or bool(named))
+            if not crowd:
+                words.at, words.span = at, span
+                return list(named.values())
+            named.update((sheet.id, sheet) for sheet in crowd)
+
+    def some_characters(self, call: Call) -> list[C]:
+        named = self.named_characters(call, call.words)
+        if not named:
+            call.words.reject(
+                "a character at this table", self._cast.names(self._cast.all(call.table))
+            )
+        return named
+
+    def subjects(self, call: Call, *, exactly: bool = True) -> list[C]:
+        """Those who are named, all of whom the speaker must control, or else the actor."""
+        named = self.named_characters(call, call.words, exactly=exactly)
+        return [controlled(call, sheet) for sheet in named] or [self._cast.actor(call)]
+
+
+def roll_call(sheets: Sequence[Character], one: str = "", many: str = "") -> str:
+    """Their names in bold, and whichever verb agrees with them."""
+    names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
+    return f"{names} {one if len(sheets) == 1 else many}".rstrip()
+
+
+def gathered(names: Iterable[str]) -> list[str]:
+    """Namesakes as one name with all their numbers: `Outlaw 1-3, 5`."""
+    stems: dict[tuple[str, bool], list[str]] = {}
+    for name in names:
+        stem, number = stem_and_number(name)
+        stems.setdefault((stem, bool(number)), []).append(name)
+    runs = (
+        (stem, folded(sorted(alike, key=stem_and_number))) for (stem, _), alike in stems.items()
+    )
+    return [
+        ", ".join([first, *(each.removeprefix(f"{stem} ") for each in rest)])
+        for stem, (first, *rest) in runs
+    ]
+
+
+def folded(names: Iterable[str]) -> list[str]:
+    """Names that are numbered in a row, as one name with a range."""
+    runs: list[tuple[str, int, int]] = []
+    for stem, number in map(stem_and_number, names):
+        if number and runs and runs[-1][0] == stem and runs[-1][2] == number - 1 > 0:
+            runs[-1] = stem, runs[-1][1], number
+        else:
+            runs.append((stem, number, number))
+    return [
+        f"{stem} {first}–{last}" if last > first else f"{stem} {first}" if first else stem
+        for stem, first, last in runs
+    ]
