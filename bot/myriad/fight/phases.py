@@ -137,15 +137,19 @@ def _close_turn(scene: Scene, combatant: Combatant) -> None:
     )
 
 
+def _wait_for_mobs(call: Call) -> None:
+    if volleys(call.table):
+        call.forbid(f"A mob has attacks still to make. {code('waiting')} shows who must answer.")
+        cease_fire(call.table)
+
+
 @commands.add("next", host=True, slash=True)
 def next_side(call: Call) -> Reply:
     """End this side's phase, run its maintenance, and go on to the next."""
     scene, table, fight = Scene(call), call.table, the_fight(call.table)
     if call.about and call.about != str(fight.phase):
         raise Refusal("That phase is already over.")
-    if volleys(table):
-        call.forbid(f"A mob has attacks still to make. {code('waiting')} shows who must answer.")
-        cease_fire(table)
+    _wait_for_mobs(call)
     close_claims(scene)
     table.clear(LATEST)
     end_interrupt(table)
