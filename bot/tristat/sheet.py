@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.game.cast import Cast, Character
+from bot.tristat.catalogue.attacks import Attack
+from bot.tristat.catalogue.defects import DEFECTS
 from bot.tristat.catalogue.effects import Bonus, Source
+from bot.tristat.catalogue.options import Role
+from bot.tristat.owned import Owned
 from bot.tristat.terms import Figure, Stat
 
 
@@ -34,6 +39,17 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     """As bought."""
     skills: tuple[Trained, ...] = ()
     groups: tuple[Trained, ...] = ()
+    attributes: tuple[Owned, ...] = ()
+    defects: tuple[Owned, ...] = ()
+    builds: dict[str, "Sheet"] = {}
+    """Each form, Item of Power, Servant and so on, by the key of its Attribute."""
+    background: int = 0
+    """Background Points."""
+    advancement: int = 0
+    """The Advancement Character Points awarded so far, spent or not."""
+    skill_advancement: int = 0
+    master: int = 0
+    """The character whose Servant, Agent or Duplicate this is."""
     wounds: int = 0
     """Health Points lost."""
     spent: int = 0
@@ -44,9 +60,34 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     helpers: tuple[str, ...] = ()
     """Those whose help counts towards the next check."""
 
+    @property
+    def shape(self) -> "Sheet":
+        """The Partial-Powered form that the character is in, or else the character."""
+        for owned in self.attributes if self.builds else ():
+            if owned.using and owned.nest and owned.nest.role is Role.BODY:
+                return self.builds.get(owned.key, self)
+        return self
+
+    def always_on(self, owned: Owned) -> bool:
+        return any(DEFECTS[d.id].always_on and d.linked == owned.key for d in self.defects)
+
+    def working(self) -> Iterator[Owned]:
+        """The Attributes and Defects that count now, each at the Level in use."""
+        shape = self.shape
+        for owned in (*shape.attributes, *shape.defects):
+            if level := owned.level if shape.always_on(owned) else owned.level_in_use:
+                yield owned if level == owned.level else replace(owned, level=level)
+                if owned.key in shape.builds and owned.nest and not owned.nest.role.whole:
+                    yield from shape.builds[owned.key].working()
+
+    @cached_property
+    def attacks(self) -> tuple[Attack, ...]:
+        return tuple(attack for owned in self.working() for attack in owned.attacks())
+
     def _bonuses(self) -> Iterator[Bonus]:
         """The effects of everything that the character has."""
-        yield from ()
+        for owned in self.working():
+            yield from owned.bonuses()
 
     @cached_property
     def bonuses(self) -> tuple[Bonus, ...]:
@@ -60,10 +101,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
 
     def stat(self, stat: Stat) -> int:
         """As it counts now."""
-        return self.stats[stat] + self.figure(Figure(stat))
+        return self.shape.stats[stat] + self.figure(Figure(stat))
 
     def skill(self, skill: str) -> Trained | None:
-        return next((each for each in self.skills if each.id == skill), None)
+        return next((each for each in self.shape.skills if each.id == skill), None)
 
     def _combat_value(self, figure: Figure, less: int = 0) -> int:
         """Being Inept takes neither value below 1, though low Stats can."""

@@ -65,6 +65,44 @@ class Figure(StrEnum):
     """Its Bonus Points."""
     ACHILLES_HEEL = auto()
     CAT_LIKE = auto()
+    MIND_CONTROL = auto()
+    """Its Level."""
+    EXORCISM = auto()
+    TELEPATHY = auto()
+    INSUBSTANTIAL = auto()
+    SWARM = auto()
+    AWKWARD_SIZE = auto()
+    BLOCK_POWER = auto()
+    """Its Level. `on` is the name of the Attribute that it blocks, or else all are."""
+    JUDGE_OPPONENT = auto()
+    REFLECTION = auto()
+    COMBINATION = auto()
+    """How many others a Combination Attack can join."""
+    ABSORPTION_OVERFLOWS = auto()
+    CONVERSION = auto()
+    """Character Points for each 20 damage of a hit."""
+    CONVERSION_BEFORE_ARMOUR = auto()
+    GRAPPLING = auto()
+    """Added to grappling checks, in attack and defence."""
+    OFFENSIVE_FIELD = auto()
+    REGENERATING_FIELD = auto()
+    GADGETS = auto()
+    """Its Level."""
+    TO_BE_HIT = auto()
+    """Added to attack checks against the character."""
+    SKILL_POINTS = auto()
+    IMMUNITY = auto()
+    """`on` is the form of attack."""
+    INVISIBLE = auto()
+    SPINES = auto()
+    DAMAGE_TAKEN = auto()
+    """Added to the damage of each hit on the character."""
+    TO_BE_SHOT = auto()
+    """Added to ranged attack checks against the character."""
+    RESISTANCE = auto()
+    """Added to checks against the Attack Ability that `on` names."""
+    BANE = auto()
+    """Damage a round from what `on` names."""
     ACCURACY = auto()
     """This and those below count a Combat Technique."""
     ACV_KNOCKBACK = auto()

@@ -1,5 +1,6 @@
 """What an Attribute, a Defect, a Technique or a piece of gear does to a sheet's figures."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.game.entry import Model
@@ -21,12 +22,25 @@ class Bonus(NamedTuple):
     source: Source
 
 
+class Basis(StrEnum):
+    """What an Attribute's effect is multiplied by."""
+
+    LEVEL = auto()
+    POWER = auto()
+    """The Level, less Ability slots and plus Disability slots."""
+    CHART = auto()
+
+
 class Effect(Model, frozen=True):
     figure: Figure
     per_level: int = 0
     flat: int = 0
+    every: int = 1
+    """How many Levels it takes to gain `per_level`."""
+    by: Basis = Basis.LEVEL
     on: str = ""
     """What it is confined to, such as a Stat, a Skill's id, or an aspect like `awareness`."""
 
     def at(self, level: int, name: str) -> Bonus:
-        return Bonus(self.figure, self.on, Source(name, self.flat + self.per_level * level))
+        amount = self.flat + self.per_level * (level // self.every)
+        return Bonus(self.figure, self.on, Source(name, amount))
