@@ -1,7 +1,5 @@
 """Myriad Song as a table sees it."""
 
-from bot.myriad.variants import flaws, inventing
-from bot.myriad.variants.settings import VARIANTS
 from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.myriad.attack import answers, declaring, detonating, flow, grappling, hazards, sequels
@@ -72,6 +70,10 @@ from bot.myriad.host import (
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.trade import dealing, looting, workshop
+from bot.myriad.variants import flaws, inventing
+from bot.myriad.variants.settings import VARIANTS
+from bot.myriad.vehicles import boarding, collisions, driving, garage, hyperspace
+from bot.myriad.vehicles.upkeep import tend_vehicles
 
 _MODULES = (
     *(rolling, together, challenges, tracks),
@@ -92,6 +94,7 @@ _MODULES = (
         gravity,
         objects,
     ),
+    *(garage, boarding, driving, collisions, hyperspace),
     *(healing, resting, privation, contagion),
     *(restocking, oaths, cloning),
     *(invoking, rummaging, repairing),
@@ -118,8 +121,8 @@ MYRIAD_SONG = Game(
     board=tracker.board,
     deadline=flow.deadline,
     overdue=flow.overdue,
-    lapse=lambda call: [*flow.lapse(call), *upkeep(call)],
+    lapse=lambda call: [*flow.lapse(call), *upkeep(call), *tend_vehicles(call)],
     actors=mobs.take_actors,
     together=mobs.together,
-    upkeep=upkeep,
+    upkeep=lambda call: [*upkeep(call), *tend_vehicles(call)],
 )

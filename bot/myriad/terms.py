@@ -216,6 +216,15 @@ class Purpose(Word):
     MUSTER = auto()
     REBUILD = auto()
     CONTAGION = auto()
+    CONTROL = auto()
+    MANEUVER = auto()
+    PLOT = auto()
+    BRIDGE = auto()
+    ORBIT = auto()
+    JUMP = auto()
+    CLIMB = auto()
+    GRAB = auto()
+    HUNT = auto()
 
 
 class Action(Word):

@@ -24,6 +24,8 @@ from bot.myriad.rolls.result import against_target, glitched, shown
 from bot.myriad.sheet.belongings import with_item
 from bot.myriad.sheet.sheet import CAST, SEALS, Order, Sheet
 from bot.myriad.terms import Role
+from bot.myriad.variants.deadliness import old_news
+from bot.myriad.vehicles.protection import hull
 
 _WORTH_A_GIFT = 2
 """Characters that choose for themselves keep their gifts for damage of at least this."""
@@ -34,8 +36,10 @@ def step(run: Run) -> Ask | None:
     victim = run.table.get(CAST.shelf, run.blow.victim)
     if victim is None or victim.gone:
         if victim:
-            run.conclude(f"{bold(victim.name)} is already dead.")
-        run.exchange.blows = run.exchange.blows[1:]
+            run.conclude(
+                f"{bold(victim.name)} is already {'gone' if victim.inanimate else 'dead'}."
+            )
+        run.exchange.blows = tuple(b for b in run.exchange.blows if b.victim != run.blow.victim)
         return None
     if run.blow.window is Window.HIT:
         if ask := striking_home.ask(run):
@@ -69,10 +73,11 @@ def _arrive(run: Run, victim: Sheet) -> None:
     points = sum(number for number, _ in terms)
     innate = sum(power.points for _, power in active(victim, Invulnerable, situation))
     innate += BARRIER_INVULNERABILITY if sheltered_by(run.table, victim) and not blow.hazard else 0
+    innate += hull(run.table, blow, victim).invulnerability
     invulnerability = innate + _invulnerability(run, victim) if points > 0 else 0
     weak = Damage.WEAK in blow.effect.kinds
     blow = replace(blow, points=points, invulnerability=invulnerability, weak=weak)
-    blow = replace(blow, on_object=victim.inanimate)
+    blow = replace(blow, on_object=victim.inanimate, beyond=old_news(run.table, victim))
     terms += [(-damage.subtracted(blow), "Invulnerability")] if damage.subtracted(blow) else []
     kinds = "".join(f"{kind.label} " for kind in blow.effect.kinds if kind is not Damage.SLAYING)
     total = points - damage.subtracted(blow)

@@ -7,7 +7,7 @@ from bot.game.markup import counted, listed
 from bot.game.records import Draft
 from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.attack_powers import Absorb, Immunity
-from bot.myriad.catalogue.gear import Damage, Effect, Label, Tag
+from bot.myriad.catalogue.gear import Damage, Effect, Label, Quirk, Tag
 from bot.myriad.catalogue.origins import GiftLabel
 from bot.myriad.catalogue.powers import Cause, Figure, Rule
 from bot.myriad.gifts.situation import Situation, active
@@ -15,6 +15,7 @@ from bot.myriad.rolls.pool import gather, usual
 from bot.myriad.rolls.result import above, botched
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import PROPERTY_DAMAGE, USUAL_TARGET, Purpose, Role, Status
+from bot.myriad.vehicles.protection import hull
 
 TAG_BONUS = 2
 LADDER = (
@@ -103,8 +104,11 @@ def terms(blow: Blow, victim: Sheet, situation: Situation) -> list[tuple[int, st
     parts += [(TAG_BONUS, tag.label) for tag in met]
     blocked = push_of(blow, victim) if blow.cornered else 0
     parts += [(blocked, "blocked Push")] if blocked else []
+    precise = blow.weapon and Quirk.FINDS_WEAK_POINT in blow.weapon.quirks
     return parts + [
-        (-p.points, victim.gifts[at].name) for at, p in active(victim, Absorb, situation)
+        (-power.points, victim.gifts[at].name)
+        for at, power in active(victim, Absorb, situation)
+        if not (precise and power.when and power.when.successes)
     ]
 
 
@@ -114,7 +118,8 @@ def soak_pool(table: Draft, blow: Blow, victim: Sheet) -> Pool:
     extra = [Die(6, "Invulnerability")] * (blow.invulnerability if penetrating else 0)
     if blow.burning and Status.DOWN in victim.statuses:  # Stop, drop and roll.
         extra += victim.dice["speed"]
-    pool = gather(victim, situation_of(table, blow), [*extra, *blow.extra_soak])
+    armor = hull(table, blow, victim).armor
+    pool = gather(victim, situation_of(table, blow), [*extra, *blow.extra_soak, *armor])
     bare = penetrating or blow.burning
     return tuple(die for die in pool if not (bare and die.role == Role.ARMOR))
 
@@ -144,8 +149,12 @@ def wounds(blow: Blow, points: int) -> list[Status]:
         results = [
             Status.SICK if each in (Status.DEAD, Status.OVERKILLED) else each for each in results
         ]
+    if blow.cause in (Cause.FALL, Cause.BAILOUT) and points:
+        results.append(Status.DOWN)
     if Damage.SUBDUAL in blow.effect.kinds and points:
         results += [Status.DOWN, Status.ASLEEP if points == 1 else Status.UNCONSCIOUS]
+    if 0 < points < len(ladder) and blow.beyond.issuperset(results):
+        return wounds(blow, points + 1)
     return results
 
 

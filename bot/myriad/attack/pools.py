@@ -25,9 +25,12 @@ from bot.myriad.rolls.pool import (
     range_dice,
     resized_by_gifts,
     usual,
+    within_limits,
 )
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range, Role, Status
+from bot.myriad.variants.gunfire import too_fast_to_dodge
+from bot.myriad.vehicles.protection import evasive_dice, vehicle_cover
 
 AGAINST_ONE_TARGET = frozenset(
     {Role.AIM, Role.CONCEALMENT, Role.PENALTY, Role.DEFECTIVE, Role.RANGE, "tactics"}
@@ -127,7 +130,7 @@ def attack_pool(table: Draft, clash: Clash) -> Pool:
     gained = resized_by_gifts(attacker, situation, _openings(table, clash, attacker, defender))
     gained += tuple(_gifts_against(table, attacker, situation))
     given = (*clash.defender.penalty, *for_the_other_side(defender, defence, Modify))
-    pool = (*own, *limited(gained, side.limit), *given)
+    pool = (*own, *within_limits(attacker, situation, gained), *given)
     return resized_by_gifts(defender, defence, pool, theirs=True)
 
 
@@ -150,7 +153,9 @@ def defence_pool(table: Draft, clash: Clash, side: Side) -> Pool:
         own = striking_pool(sheet, side, situation)
     else:
         own = () if side.passive else limited(gather(sheet, situation, side.extra), side.limit)
-        pool = [*_ground(table, clash, sheet, against), *pool]
+        if too_fast_to_dodge(table, against):
+            own = tuple(die for die in own if die.role == Role.COVER or die in side.extra)
+        pool = [*evasive_dice(table, sheet), *_ground(table, clash, sheet, against), *pool]
         pool += distracting_dice(table, foe, sheet) if foe and not side.passive else []
     pool = _with_best_cover([*own, *resized_by_gifts(sheet, situation, pool)], against)
     if foe is None:
@@ -162,7 +167,8 @@ def defence_pool(table: Draft, clash: Clash, side: Side) -> Pool:
 
 def _unseen(table: Draft, sheet: Sheet, foe: Sheet, *, dodging: bool) -> Pool:
     """Against a foe who finds them by ear, it is what helps them hide that counts."""
-    hidden = concealment(table, sheet) is not Concealment.NONE or Status.BLINDED in foe.statuses
+    hidden = concealment(table, sheet, to=foe) is not Concealment.NONE
+    hidden = hidden or Status.BLINDED in foe.statuses
     if hidden and dodging and foe.follows(Rule.ECHOLOCATES):
         return (*concealment_dice(table, sheet, to=foe), *completed(sheet, usual(Purpose.HIDE), ()))
     return tuple(concealment_dice(table, sheet, to=foe))
@@ -175,7 +181,8 @@ def _ground(table: Draft, clash: Clash, sheet: Sheet, against: Side) -> Pool:
     far = range_dice(range_of(table, clash).shifted(-sheet.size))
     if aimed and _has(against, Quirk.TELESCOPIC):
         far = list(limited(far, 8))
-    return (*([cover] if cover else []), *([] if _has(against, Quirk.UNERRING) else far))
+    covers = [*([cover] if cover else []), *vehicle_cover(table, sheet, against.character)]
+    return (*covers, *([] if _has(against, Quirk.UNERRING) else far))
 
 
 def _with_best_cover(pool: list[Die], against: Side) -> list[Die]:

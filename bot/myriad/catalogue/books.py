@@ -26,6 +26,7 @@ from bot.myriad.catalogue.origins import (
     Upbringing,
     Upgrade,
 )
+from bot.myriad.catalogue.scenery import Hazard, Lighting
 from bot.myriad.catalogue.templates import expanded
 
 E = TypeVar("E", bound=Entry)
@@ -92,6 +93,8 @@ WEAPONS = _load(
 )
 OUTFITS = _load(Outfit, _DATA / "outfits.toml", _DATA / "living-outfits.toml")
 GOODS = _load(Goods, _DATA / "goods.toml", _DATA / "modifications.toml")
+HAZARDS = _load(Hazard, _DATA / "hazards.toml")
+LIGHTING = _load(Lighting, _DATA / "lighting.toml")
 TRIOS = _load(Trio, _DATA / "trios.toml")
 
 AMMUNITION = {

@@ -18,6 +18,7 @@ class Cause(Word):
     FIRE = auto()
     COLD = auto()
     TRAP = auto()
+    BAILOUT = auto()
 
 
 class When(Model, frozen=True):
@@ -197,6 +198,7 @@ class Rule(Word):
     AIRTIGHT = auto()
     AMBIDEXTROUS = auto()
     AIMS_ON_THE_DRAW = auto()
+    BAILS_OUT_SOFTLY = auto()
     BLACK_MARKET = auto()
     BREAKS_LINES = auto()
     BRAWLING_THREATENS = auto()
@@ -235,6 +237,9 @@ class Rule(Word):
     STEADIES_HEAVY_WEAPONS = auto()
     STRANDED_ON_LAND = auto()
     """Out of water, its best Athletics die limits all its dice."""
+    SURE_FOOTED = auto()
+    DODGES_WEIGHTLESS = auto()
+    STICKS_TO_SURFACES = auto()
     TENDED_WHEN_DYING = auto()
     UNSHAKEN_BY_OVERKILL = auto()
     WINS_TIED_DODGES = auto()

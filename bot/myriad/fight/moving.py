@@ -16,6 +16,7 @@ from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet import movement
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import RANGE_NAMES, Action, Purpose, Range, Status
+from bot.myriad.variants.long_rounds import is_long, times_as_far
 
 commands: Commands[Call] = Commands("Turn")
 
@@ -40,6 +41,11 @@ def _heading(call: Call, sheet: Sheet) -> tuple[Sheet | None, bool]:
     return other, not away
 
 
+def _stretch(scene: Scene, sheet: Sheet) -> int:
+    """Going three times as far, by size or in a long round, is worth a band."""
+    return sheet.size + is_long(scene.table)
+
+
 def _arrive(scene: Scene, sheet: Sheet, other: Sheet, band: Range, verb: str) -> None:
     set_distance(scene.table, sheet.id, other.id, band)
     left = what_is_left(scene.table, sheet)
@@ -55,7 +61,7 @@ def _dash(scene: Scene, sheet: Sheet, other: Sheet, *, towards: bool) -> None:
     now = distance(scene.table, sheet.id, other.id)
     then = now.shifted(-1 if towards else 1)
     _must_move(sheet, other, now, then)
-    if max(now, then) > Range.SHORT.shifted(sheet.size):
+    if max(now, then) > Range.SHORT.shifted(_stretch(scene, sheet)):
         scene.forbid(sheet, f"can Dash only within Short range. Further takes {code('run')}.")
     act(scene, sheet, Action.DASH)
     _arrive(scene, sheet, other, then, "dashes")
@@ -74,7 +80,8 @@ def dash(call: Call) -> Reply:
         _dash(scene, sheet, other, towards=towards)
     else:
         act(scene, sheet, Action.DASH)
-        metres = f"up to {movement.dash(sheet)} m and a Stride"
+        far = movement.over_the_ground(sheet, movement.dash(sheet) * times_as_far(call.table))
+        metres = f"up to {far} m and a Stride"
         scene.lead(f"{bold(sheet.name)} dashes {metres}.{what_is_left(call.table, sheet)}")
     return scene.reply()
 
@@ -86,7 +93,8 @@ def stride(call: Call) -> Reply:
     in_the_fight(call.table, sheet)
     act(scene, sheet, Action.STRIDE)
     left = what_is_left(call.table, sheet)
-    scene.lead(f"{bold(sheet.name)} strides {movement.stride(sheet)} m.{left}")
+    metres = movement.stride(sheet) * times_as_far(call.table)
+    scene.lead(f"{bold(sheet.name)} strides {metres} m.{left}")
     return scene.reply()
 
 
@@ -98,20 +106,21 @@ def run(call: Call) -> Reply:
     earlier = in_the_fight(call.table, sheet).running
     if other is None:
         stunt(scene, sheet, Action.RUN)
-        scene.lead(f"{bold(sheet.name)} runs up to {movement.run(sheet)} m.")
+        metres = movement.over_the_ground(sheet, movement.run(sheet) * times_as_far(call.table))
+        scene.lead(f"{bold(sheet.name)} runs up to {metres} m.")
         return scene.reply()
     call.words.keyword("at", "to")
     wanted, now = call.words.maybe(RANGE_NAMES), distance(call.table, sheet.id, other.id)
-    one_run = Range.MEDIUM.shifted(sheet.size)
+    one_run = Range.MEDIUM.shifted(_stretch(scene, sheet))
     then = wanted or (Range.CLOSE if towards else max(one_run, now.shifted(1)))
     _must_move(sheet, other, now, then)
     towards = then < now
     runs = needed = 1
     if max(now, then) > one_run:
         then = now.shifted(-1 if towards else 1) if towards or now >= one_run else one_run
-        if max(now, then) > Range.VERY_LONG.shifted(sheet.size):
+        if max(now, then) > Range.VERY_LONG.shifted(_stretch(scene, sheet)):
             raise Refusal(f"That is too far to run in a fight. {code('range')} sets it.")
-        needed = _RUNS_TO_CROSS.get(max(now, then).shifted(-sheet.size), 1)
+        needed = _RUNS_TO_CROSS.get(max(now, then).shifted(-_stretch(scene, sheet)), 1)
         runs += earlier[2] if earlier and earlier[:2] == (other.id, towards) else 0
     stunt(scene, sheet, Action.RUN)
     arrived = runs >= needed
@@ -131,7 +140,7 @@ def scramble(call: Call) -> Reply:
     now = distance(call.table, sheet.id, other.id) if other else Range.CLOSE
     if other:
         _must_move(sheet, other, now, now.shifted(-1 if towards else 1))
-    if now > Range.SHORT.shifted(sheet.size):
+    if now > Range.SHORT.shifted(_stretch(scene, sheet)):
         scene.forbid(sheet, f"can Scramble only within Short range. Further takes {code('run')}.")
     act(scene, sheet, Action.SCRAMBLE)
     attempt = try_for(scene, wish, Purpose.SCRAMBLE, "scrambles", about=[other.id] if other else [])
@@ -142,10 +151,11 @@ def scramble(call: Call) -> Reply:
 
 @consequence_of(Purpose.SCRAMBLE)
 def _scrambled(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
-    scale = movement.scale(scene.sheet(attempt.mine.character))
-    top = best(attempt.mine.faces) * scale
+    sheet = scene.sheet(attempt.mine.character)
+    scale = movement.scale(sheet) * times_as_far(scene.table)
+    top = movement.over_the_ground(sheet, best(attempt.mine.faces) * scale)
     if not (attempt.about and attempt.heading):
-        times = f"{scale} times " * (scale > 1)
+        times = f"{scale} times " * (scale > 1) + "half " * movement.stumbles(sheet)
         scene.say(f"Move {times}as many metres as any one die shows, up to {top}.")
         return
     (now, towards), other = attempt.heading, scene.sheet(attempt.about[0])

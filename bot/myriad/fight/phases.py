@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.myriad.variants.long_rounds import measure_round
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, mention
@@ -35,6 +34,7 @@ from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Status
+from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
 

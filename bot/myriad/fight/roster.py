@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.myriad.variants.long_rounds import measure_round
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
@@ -41,6 +40,7 @@ from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.items import Where
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import HELD, RANGE_NAMES, Heat, Range, Status, in_order
+from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
 LONGEST_SIDE = 20

@@ -4,6 +4,7 @@ from bot.dice.die import Die
 from bot.game.records import Draft
 from bot.myriad.catalogue.powers import Figure, Sense
 from bot.myriad.fight.barriers import BARRIER_COVER, sheltered_by
+from bot.myriad.fight.lighting import LIGHT, dimness
 from bot.myriad.fight.lingering import in_a_rift
 from bot.myriad.fight.state import COMBATANTS, Concealment, Cover, distance
 from bot.myriad.sheet.belongings import in_hand
@@ -38,9 +39,13 @@ def cover_die(table: Draft, sheet: Sheet, *, with_people: bool = True) -> Die | 
     return die if die.sides else None
 
 
-def concealment(table: Draft, sheet: Sheet) -> Concealment:
+def concealment(table: Draft, sheet: Sheet, *, to: Sheet | None = None) -> Concealment:
+    """With somebody to be concealed from, the light counts too."""
     combatant = table.get(COMBATANTS, sheet.id)
     own = combatant.concealment if combatant else Concealment.NONE
+    if to and own is not Concealment.TOTAL:
+        dim = dimness(table, sheet, to=to)
+        own = own if dim is Concealment.NONE else dim
     if Status.HIDDEN not in sheet.statuses:
         return own
     return Concealment.PARTIAL if own is Concealment.NONE else Concealment.TOTAL
@@ -51,14 +56,17 @@ def obscured(table: Draft, target: Sheet, *, to: Sheet) -> Concealment:
     senses = [s for _, s in to.powers(Sense) if distance(table, to.id, target.id) <= s.reach]
     if Status.BLINDED in to.statuses and not any(sense.blind for sense in senses):
         return Concealment.TOTAL
-    own = Concealment.NONE if senses else concealment(table, target)
+    own = Concealment.NONE if senses else concealment(table, target, to=to)
     return Concealment.PARTIAL if own is Concealment.NONE and to.has(DISTRACTED) else own
 
 
 def concealment_dice(table: Draft, target: Sheet, *, to: Sheet) -> list[Die]:
     """What somebody suffers who acts on a target that they cannot see well."""
-    sides = {Concealment.PARTIAL: 8, Concealment.TOTAL: 12}.get(obscured(table, target, to=to))
-    return [Die(sides, "concealment", Role.CONCEALMENT)] if sides else []
+    level = obscured(table, target, to=to)
+    sides = {Concealment.PARTIAL: 8, Concealment.TOTAL: 12}.get(level)
+    light = table.get(LIGHT)
+    source = light.kind.name if light and dimness(table, target, to=to) is level else "concealment"
+    return [Die(sides, source, Role.CONCEALMENT)] if sides else []
 
 
 def in_view(item: Item) -> bool:

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from bot.dice.die import Die
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Privacy, Refusal, Reply
+from bot.myriad.fight.lighting import sneaking_dice
 from bot.myriad.host.presets import PRESETS, Part, Preset, add_gifts
 from bot.myriad.host.verdicts import CHALLENGES, Challenge, Entrant, pronounce
 from bot.myriad.rolls.attempt import Attempt, Throw, offer_claims, settle
@@ -41,6 +43,8 @@ class Group:
     ahead: int = 0
     driving: bool = False
     mount: Sheet | None = None
+    unseen: list[Die] = field(default_factory=list)
+    """What the light gives to sneaks."""
 
 
 @commands.add(
@@ -123,7 +127,8 @@ def _hold(call: Call, key: str) -> Reply:
     entrants: list[Entrant] = []
     seen: set[int] = set()
     terms: list[Word] = []
-    for index, words in enumerate([line.words, *(each.words for each in line.against)]):
+    against = [each.words for each in line.against]
+    for index, words in enumerate([line.words, *against]):
         group = _read_group(call, words, preset, preset.parts[-1 if index else 0], first=not index)
         group.terms = terms = group.terms or ([] if key or not group.sheets else terms)
         if not (terms or group.ahead or (key and group.sheets)):
@@ -132,6 +137,8 @@ def _hold(call: Call, key: str) -> Reply:
             if sheet.id in seen:
                 raise Refusal(f"{bold(sheet.name)} is in this challenge twice.")
             seen.add(sheet.id)
+        if key == "sneak" and not index:
+            group.unseen = sneaking_dice(call.table, _watchers(call, against))
         entrants += _entered(scene, group, preset, index)
     secret = max(each.attempt.secret for each in entrants)
     entrants = [
@@ -149,6 +156,18 @@ def _hold(call: Call, key: str) -> Reply:
     if secret:
         return scene.reply(Privacy.SPEAKER_AND_HOSTS, "A challenge is rolled in secret.")
     return scene.reply()
+
+
+def _watchers(call: Call, against: list[list[Word]]) -> list[Sheet]:
+    if against:
+        return [s for words in against for s in read_rollers(call, Reader(call.line, words))]
+    posted = call.table.get(CHALLENGES, "watch")
+    ids = [
+        character
+        for each in (posted.entrants if posted else ())
+        for character in (each.attempt.mine.character, *each.helpers)
+    ]
+    return [sheet for sheet in CAST.all(call.table) if sheet.id in ids]
 
 
 def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, first: bool) -> Group:
@@ -217,6 +236,7 @@ def _wish_of(call: Call, sheet: Sheet | None, group: Group, preset: Preset) -> W
     if wish.progress is not None:
         raise Refusal("A challenge makes no progress.", wish.progress_at)
     add_gifts(wish, group.part)
+    wish.dice += group.unseen
     return wish
 
 

@@ -8,6 +8,7 @@ import msgspec
 from bot.dice.die import Die
 from bot.myriad.catalogue.entry import Model
 from bot.myriad.catalogue.gear import Bonus, Sides
+from bot.myriad.rolls.pool import skill_limit
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.sheet.sheet import Order, Sheet
 
@@ -26,9 +27,7 @@ class Handling(Model, frozen=True):
     lifted_by: frozenset[str]
 
     def limit(self, sheet: Sheet) -> int:
-        if any(owned.id in self.lifted_by for owned in sheet.gifts):
-            return 12
-        return max((die.sides for die in sheet.dice[self.skill]), default=4)
+        return skill_limit(sheet, self.skill, self.lifted_by)
 
 
 class Preset(Model, frozen=True):
@@ -45,8 +44,9 @@ PRESETS = msgspec.convert(
 
 
 def add_gifts(wish: Wish, part: Part) -> None:
-    """Those that the part counts, once each, whether or not the command names them."""
-    for owned in {each.id: each for each in (wish.sheet.gifts if wish.sheet else ())}.values():
+    """Those that the part counts, whether or not the command names them."""
+    gifts = enumerate(wish.sheet.gifts if wish.sheet else ())
+    for owned in {(each.id, at * each.gift.repeatable): each for at, each in gifts}.values():
         if owned.id in part.gifts and owned.order is not Order.NEVER:
             wish.dice.append(Die(part.gifts[owned.id], owned.name, owned.id))
             wish.gifts = [key for key in wish.gifts if key != owned.id]

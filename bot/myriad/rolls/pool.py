@@ -1,6 +1,6 @@
 """Which dice a roll has."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from bot.dice.die import MOST_DICE, Die, Pool
 from bot.game.reply import Refusal
@@ -59,6 +59,9 @@ _BONUS_FOR = {
     Purpose.SCARE: Bonus.SCARE,
 }
 _DEFENCES = (Purpose.DODGE, Purpose.COUNTER)
+_STEADY_RIDE = Die(8, "steady ride", Role.ASSIST)
+_BODILY = (Purpose.SOAK, Purpose.DYING, Purpose.RECOVERY, Purpose.REGENERATE, Purpose.CONTAGION)
+_UNJOLTED = (Role.COVER, Role.FUNCTION)
 
 
 def usual(purpose: Purpose) -> Situation:
@@ -92,6 +95,8 @@ def completed(
         pool += [Die(sides, "Armor", Role.ARMOR) for sides in outfit.armor]
     elif purpose in _DEFENCES and Status.GUARDING in sheet.statuses:
         pool.append(GUARD)
+    if sheet.ride and sheet.ride.steadied and "transport" in situation.names:
+        pool.append(_STEADY_RIDE)
     for bonus, name in sheet.bonuses:
         if bonus in activities or bonus is _BONUS_FOR.get(purpose) or _is_rolled(bonus, situation):
             pool.append(Die(8, name))
@@ -109,8 +114,21 @@ def within_limits(sheet: Sheet, situation: Situation, dice: Iterable[Die]) -> Po
     skills = [limit.skill for _, limit in active(sheet, Limit, situation)]
     if not sheet.swimming and sheet.follows(Rule.STRANDED_ON_LAND):
         skills.append("athletics")
-    bests = [max((die.sides for die in sheet.dice[skill]), default=4) for skill in skills]
-    return limited(dice, min([situation.limit, *bests]))
+    if situation.purpose is Purpose.DODGE and sheet.floats:
+        skills += [] if sheet.follows(Rule.DODGES_WEIGHTLESS) else ["athletics"]
+    if (ride := sheet.ride) and ride.moving and situation.purpose not in _BODILY:
+        most = max(
+            skill_limit(sheet, "transport", ride.lifted_by), _STEADY_RIDE.sides * ride.steadied
+        )
+        dice = [die if die.role in _UNJOLTED else die.sized(min(die.sides, most)) for die in dice]
+    return limited(dice, min([situation.limit, *(skill_limit(sheet, skill) for skill in skills)]))
+
+
+def skill_limit(sheet: Sheet, skill: str, lifted_by: Container[str] = ()) -> int:
+    """The best die of a skill, or a d4 with none, unless one of these gifts lifts the limit."""
+    if any(owned.id in lifted_by for owned in sheet.gifts):
+        return 12
+    return max((die.sides for die in sheet.dice[skill]), default=4)
 
 
 def resized_by_gifts(

@@ -16,6 +16,7 @@ READ_BY_THE_BEST_DIE = (
     Purpose.HEARTEN,
     Purpose.SLIP,
     Purpose.SCRAMBLE,
+    Purpose.JUMP,
 )
 
 

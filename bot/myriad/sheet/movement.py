@@ -18,6 +18,14 @@ def lost_bearings(sheet: Sheet) -> frozenset[Status]:
     return frozenset() if sheet.follows(Rule.FINDS_THE_WAY_BLIND) else sheet.statuses & _CANNOT_DASH
 
 
+def stumbles(sheet: Sheet) -> bool:
+    return sheet.bad_footing and not sheet.follows(Rule.SURE_FOOTED)
+
+
+def over_the_ground(sheet: Sheet, metres: int) -> int:
+    return metres // 2 if stumbles(sheet) else metres
+
+
 def stride(sheet: Sheet) -> int:
     return (1 + sheet.figure(Figure.STRIDE)) * scale(sheet)
 

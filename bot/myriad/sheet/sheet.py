@@ -16,14 +16,18 @@ from bot.myriad.catalogue.gear import Bonus, Goods, Hands, Label, Outfit, Weapon
 from bot.myriad.catalogue.menagerie import BY_THE_RULES, Printed
 from bot.myriad.catalogue.origins import Career, Choosing, Creature, Gift, Legacy
 from bot.myriad.catalogue.powers import Figure, Flag, Growth, Power, Raise, Rule, Use
+from bot.myriad.catalogue.starts import USUAL_START, Start
 from bot.myriad.catalogue.turn_powers import Implant
 from bot.myriad.sheet.items import IN_HAND, Item, Where
+from bot.myriad.sheet.ride import Ride
 from bot.myriad.terms import BASIC_TRAITS, GONE, HELPLESS, SKILLS, Recharge, Status, Word
 
 P = TypeVar("P", bound=Power)
 
 _SLOWED_BY_BURDENS = ("speed", "athletics", "endurance", "evasion")
 SEALS = (Label.AIRTIGHT, Label.FIREPROOF)
+WEIGHTLESS = 0.1
+"""Less gravity than this is free fall."""
 _HALF_WHOLE = 50
 _KILOS = {Hands.NONE: 0, Hands.OFF: 1, Hands.GOOD: 2, Hands.TWO: 4}
 
@@ -124,6 +128,9 @@ class Story(msgspec.Struct, frozen=True, omit_defaults=True):
     goals: tuple[str, ...] = ()
     favorites: dict[str, str] = {}
     """Favorite Uses, by skill."""
+    flaws: tuple[str, ...] = ()
+    hindered: tuple[str, ...] = ()
+    """The flaws that have got in the way since the last debriefing."""
     oath: str = ""
     notes: str = ""
     portrait: str = ""
@@ -132,6 +139,9 @@ class Story(msgspec.Struct, frozen=True, omit_defaults=True):
 class Ledger(msgspec.Struct, frozen=True, omit_defaults=True):
     """How the character has grown since it was made."""
 
+    start: Start = USUAL_START
+    forgone: tuple[str, ...] = ()
+    """Starting gifts that a variant rule left out."""
     experience: int = 0
     marks: dict[str, int] = {}
     """Bought, less those retrained."""
@@ -181,6 +191,9 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     size: int = 0
     inanimate: bool = False
     swimming: bool = False
+    bad_footing: bool = False
+    gravity: float = 1.0
+    """That of the scene, in G."""
     statuses: frozenset[Status] = frozenset()
     healing: int = 0
     """Progress in recovering from being Injured or Sick."""
@@ -208,6 +221,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     skills: dict[str, tuple[int, ...]] = {}
     """A creature's dice that come from no Marks or Trait."""
     bond: Bond | None = None
+    ride: Ride | None = None
     company: frozenset[str] = frozenset()
     """For each gift whose companion is at hand: its id, and "close" or "ridden" after it."""
     own_legacy: Legacy | None = None
@@ -417,7 +431,15 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         ]
         heavy = sum(map(_burdens, carried))
         excess = max(0, ceil(sum(map(kilos, carried)) / self.capacity) - 1)
-        return max(0, heavy + excess - self.figure(Figure.BURDENS))
+        return max(0, heavy + excess + gravity_burdens(self.gravity) - self.figure(Figure.BURDENS))
+
+    @property
+    def weightless(self) -> bool:
+        return self.gravity < WEIGHTLESS
+
+    @property
+    def floats(self) -> bool:
+        return self.weightless and not self.follows(Rule.STICKS_TO_SURFACES)
 
     @property
     def burdens(self) -> int:
@@ -442,6 +464,11 @@ def mark_dice(marks: int) -> list[int]:
     """A d12 for every five Marks, and a smaller die for the rest."""
     full, rest = divmod(marks, 5)
     return [12] * full + ([2 + 2 * rest] if rest else [])
+
+
+def gravity_burdens(gravity: float) -> int:
+    """One for each full half G over the first G."""
+    return max(0, int(2 * gravity) - 2)
 
 
 def _burdens(item: Item) -> int:

@@ -262,7 +262,7 @@ async def test_a_disheveling_trades_the_outfit_for_life_and_nerve(table):
     await spar(table, "dramatic disheveling", gear=["spacesuit"])
     await table.say("@hal status Vex +terrified")
     await table.say("@hal damage Vex fall 9", then=2)
-    assert await table.statuses("Vex") == {"Hurt", "Injured"}
+    assert await table.statuses("Vex") == {"Hurt", "Injured", "Down"}
     assert (await table.say("@hal damage Vex 1", then=5)).sides("soak") == [8]
 
 

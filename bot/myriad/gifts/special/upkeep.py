@@ -14,6 +14,7 @@ from bot.myriad.gifts.special import combining
 from bot.myriad.gifts.special.companions import dismiss, waver
 from bot.myriad.gifts.special.leitmotif import resonate
 from bot.myriad.gifts.special.lending import settle_loans, without_recalled
+from bot.myriad.host.gravity import weigh_newcomers
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Bond, Order, Sheet
 from bot.myriad.terms import Action, Range, Status
@@ -24,6 +25,7 @@ def upkeep(call: Call) -> list[Reply]:
         return []
     scene = Scene(call)
     combining.forget_the_departed(call.table)
+    weigh_newcomers(call.table)
     for character in [sheet.id for sheet in CAST.all(call.table)]:
         if bond := scene.sheet(character).bond:
             _attend(scene, scene.sheet(character), bond)
