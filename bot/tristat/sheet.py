@@ -11,6 +11,8 @@ from bot.tristat.catalogue.attacks import Attack
 from bot.tristat.catalogue.defects import DEFECTS
 from bot.tristat.catalogue.effects import Bonus, Source
 from bot.tristat.catalogue.options import Role
+from bot.tristat.gear.items import Item
+from bot.tristat.gear.weapons import attacks_of
 from bot.tristat.owned import Owned
 from bot.tristat.terms import Figure, Stat
 
@@ -41,6 +43,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     groups: tuple[Trained, ...] = ()
     attributes: tuple[Owned, ...] = ()
     defects: tuple[Owned, ...] = ()
+    items: tuple[Item, ...] = ()
     builds: dict[str, "Sheet"] = {}
     """Each form, Item of Power, Servant and so on, by the key of its Attribute."""
     background: int = 0
@@ -82,12 +85,18 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
 
     @cached_property
     def attacks(self) -> tuple[Attack, ...]:
-        return tuple(attack for owned in self.working() for attack in owned.attacks())
+        strength = self.figure(Figure.SUPERSTRENGTH)
+        return (
+            *(attack for owned in self.working() for attack in owned.attacks()),
+            *(attack for item in self.items for attack in attacks_of(item, strength)),
+        )
 
     def _bonuses(self) -> Iterator[Bonus]:
         """The effects of everything that the character has."""
         for owned in self.working():
             yield from owned.bonuses()
+        for item in self.items:
+            yield from item.bonuses()
 
     @cached_property
     def bonuses(self) -> tuple[Bonus, ...]:

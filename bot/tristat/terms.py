@@ -28,6 +28,8 @@ class Figure(StrEnum):
     INITIATIVE = auto()
     CHECK = auto()
     """Stat and Skill checks. Its effect's `on` is a Stat, a Skill's id or an aspect."""
+    COMBAT_CHECK = auto()
+    """Attack and defence checks, but not the Combat Values themselves."""
     REROLLS = auto()
     ACTIONS = auto()
     """Extra Attacks."""

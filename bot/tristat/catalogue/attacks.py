@@ -72,12 +72,21 @@ class Disability(StrEnum):
     USES_ENERGY = "uses-energy"
 
 
+class Bullet(StrEnum):
+    PIERCING = "piercing"
+    """What gets through Armour is halved, rounding up."""
+    HOLLOW = "hollow"
+    """Armour counts double, and a living target that is hurt takes 5 more."""
+    INCENDIARY = "incendiary"
+    """It burns for a quarter of its damage, not a tenth."""
+
+
 class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     damage: int = 0
     """Maximum Damage, before Massive Damage, Superstrength and size."""
     level: int = 0
-    """What its special effects scale with. Only a Special Attack has one."""
+    """What its special effects scale with. A weapon's comes from its damage."""
     skill: str = ""
     """The id of its combat Skill."""
     specialisation: str = ""
@@ -94,6 +103,16 @@ class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A modifier to the attack check, besides Accurate and Inaccurate."""
     to_defend: int = 0
     """A modifier to the target's defence check, besides Flexible and Spreading."""
+    item: str = ""
+    """The name of the weapon that it comes from. All of a weapon's attacks share its shots."""
+    shots_used: int = 1
+    radius: int = 0
+    """In metres, where the book prints one for its Area Effect."""
+    toughness: int = 0
+    """The weapon's own Armour Rating."""
+    scope: bool = False
+    night_vision: bool = False
+    bullet: Bullet | None = None
 
     def count(self, option: Ability | Disability) -> int:
         """How many times an Ability or a Disability is taken."""

@@ -1,0 +1,89 @@
+"""One thing that a character owns, and what it gives them."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from bot.tristat.catalogue.effects import Bonus, Source
+from bot.tristat.catalogue.gear import (
+    FITTINGS,
+    GEAR,
+    Fitting,
+    Gadget,
+    Gear,
+    Protection,
+    Rating,
+    Slot,
+    Weapon,
+)
+from bot.tristat.terms import Figure
+
+_ODDMENT = Gear(id="", name="", gadget=Gadget.MUNDANE)
+
+
+class Item(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str = ""
+    """Its entry in the catalogue, if it has one."""
+    called: str = ""
+    count: int = 1
+    worn: bool = False
+    fitted: tuple[str, ...] = ()
+    """The ids of its options, spare ammunition and customisations."""
+    loaded: str = ""
+    """The one of those that is in the gun. Otherwise it fires standard rounds."""
+    ratings: dict[Rating, int] = {}
+    """In place of the catalogue's."""
+    gadget: Gadget | None = None
+    """In place of the catalogue's."""
+
+    @property
+    def entry(self) -> Gear:
+        return GEAR.get(self.id, _ODDMENT)
+
+    @property
+    def name(self) -> str:
+        return self.called or self.entry.name
+
+    @property
+    def fittings(self) -> list[Fitting]:
+        return [FITTINGS[each] for each in self.fitted]
+
+    @property
+    def slot(self) -> Slot | None:
+        return self.entry.slot if isinstance(self.entry, Protection) else None
+
+    def rating(self, rating: Rating) -> int:
+        if rating in self.ratings:
+            return self.ratings[rating]
+        return sum(each.rating(rating) for each in (self.entry, *self.fittings))
+
+    def is_estimate(self, rating: Rating) -> bool:
+        entries = (self.entry, *self.fittings)
+        return rating not in self.ratings and any(rating in each.estimates for each in entries)
+
+    @property
+    def toughness(self) -> int:
+        """Its Armour Rating as an object. That of a weapon with no works is its damage."""
+        solid = isinstance(self.entry, Weapon) and not self.rating(Rating.HEALTH)
+        return self.rating(Rating.ARMOUR) or (self.rating(Rating.DAMAGE) if solid else 0)
+
+    @property
+    def worth(self) -> int:
+        """In minor Gadgets."""
+        own = self.entry.gadget.worth * self.entry.gadgets
+        if self.gadget is not None:
+            own = self.gadget.worth
+        return self.count * (own + sum(each.gadget.worth * each.gadgets for each in self.fittings))
+
+    def bonuses(self) -> Iterator[Bonus]:
+        entry = self.entry
+        if not self.worn or not isinstance(entry, Protection):
+            return
+        yield from (effect.at(1, self.name) for effect in entry.effects)
+        stops = Source(self.name, self.rating(Rating.ARMOUR))
+        if stops.amount:
+            yield Bonus(
+                Figure.SHIELD if entry.slot is Slot.ARM else Figure.ARMOUR, entry.only, stops
+            )
+        if entry.partial:
+            yield Bonus(Figure.ARMOUR_GAP, entry.only, stops)
