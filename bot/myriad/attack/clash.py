@@ -30,7 +30,9 @@ from bot.myriad.rolls.result import glitched, throw
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.sheet.belongings import in_hand, put_away
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
-from bot.myriad.terms import Purpose, Status
+from bot.myriad.terms import USUAL_TARGET, Purpose, Status
+from bot.myriad.variants.gunfire import too_fast_to_dodge
+from bot.myriad.vehicles.protection import evasive_dice
 
 _MOST_DEFENCES_SHOWN = 6
 
@@ -96,7 +98,7 @@ def defend(run: Run, defence: defences.Defence, wish: Wish) -> None:
 def _defending(run: Run, sheet: Sheet, defence: defences.Defence, wish: Wish) -> Side:
     arm, attack = defence.arm, run.clash.attacker.effect
     if arm is None and (sheet.helpless or immobile(sheet)):
-        return Side(sheet.id, sheet.name, passive=True)
+        return Side(sheet.id, sheet.name, passive=not evasive_dice(run.table, sheet))
     quirks = arm.weapon.quirks if arm else frozenset()
     if Quirk.EQUALIZES in quirks:
         sheet = run.scene.put(put_away(sheet, in_hand(sheet)))
@@ -119,7 +121,10 @@ def _roll_defence(run: Run, side: Side) -> None:
     run.rolled = True
     if not side.fixed:
         pool = defence_pool(run.table, run.clash, side)
-        run.put(side, replace(side, faces=_thrown(run, side, pool, favor=side.favor)))
+        other = run.clash.defender if side is run.clash.attacker else run.clash.attacker
+        pinned = not (side.weapon or side.passive) and too_fast_to_dodge(run.table, other)
+        faces = _thrown(run, side, pool, favor=side.favor)
+        run.put(side, replace(side, faces=faces, floor=USUAL_TARGET if pinned else 0))
 
 
 def offers_to(run: Run, side: Side) -> list[claims.Offer]:

@@ -20,6 +20,7 @@ from bot.myriad.catalogue.notation import gear_text, money_text, special_text
 from bot.myriad.catalogue.origins import Career, Creature, Gift, Legacy, Origin, Rank, Term, Trio
 from bot.myriad.enemies.describing import creature_facts
 from bot.myriad.gifts.describing import what_the_bot_does
+from bot.myriad.vehicles.models import MODELS, Vehicle
 from grammar.line import read_line
 from grammar.words import name_key
 
@@ -57,6 +58,7 @@ def _indexed(brew: Homebrew) -> Index:
         *(brew.legacies, brew.careers, brew.gifts, brew.attack),
         *(LEGACIES, books.UPBRINGINGS, books.CAREERS, books.RANKS, GIFTS, books.TRIOS),
         *(books.BLOCKS, books.TEMPLATES, books.UPGRADES),
+        MODELS,
         *(books.WEAPONS, books.OUTFITS, books.GOODS, books.NATURES, books.glossary()),
     )
     entries: list[Entry] = [entry for shelf in shelves for entry in shelf.values()]
@@ -107,6 +109,8 @@ def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
         yield "Also" if isinstance(entry, Weapon) else "", special_text(entry)
         if entry.price is not None:
             yield "", f"{entry.tier.label if entry.tier else ''} {money_text(entry.price)}".strip()
+    elif isinstance(entry, Vehicle):
+        yield from entry.facts()
     elif isinstance(entry, Trio):
         yield "Gifts", _gifts(tuple(pick.gift for pick in entry.gifts))
     elif isinstance(entry, Creature):

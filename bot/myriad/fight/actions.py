@@ -30,6 +30,8 @@ from bot.myriad.sheet.belongings import in_hand
 from bot.myriad.sheet.naming import gift_words, take_gift
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Recharge, Status, in_order
+from bot.myriad.vehicles.driving import drive
+from bot.myriad.vehicles.state import at_the_controls
 
 commands: Commands[Call] = Commands("Turn")
 
@@ -171,8 +173,13 @@ def _gift_to_recharge(call: Call, sheet: Sheet) -> int:
 
 @commands.add("control")
 def control(call: Call) -> Reply:
-    """Spend an action on a door, a radio, a vehicle or a pet. Say which in a comment."""
+    """Spend an action on a door, a radio, a vehicle or a pet. Say which in a comment.
+
+    At a vehicle's controls, with no comment, it is `drive`.
+    """
     scene, sheet = Scene(call), CAST.actor(call)
+    if at_the_controls(sheet) and not call.line.comment:
+        return drive(call)
     in_the_fight(call.table, sheet)
     update(call.table, sheet.id, controlled=the_fight(call.table).round)
     return _did(scene, act(scene, sheet, Action.CONTROL), "takes a Control action")

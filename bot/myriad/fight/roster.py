@@ -247,6 +247,7 @@ def travelling(sheet: Sheet) -> Sheet:
         swimming=False,
         gravity=1.0,
         bond=None,
+        ride=None,
         company=frozenset(),
         extra=False,
         fought=False,

@@ -28,6 +28,7 @@ from bot.myriad.sheet.belongings import in_hand
 from bot.myriad.sheet.items import IN_HAND
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Heat, in_order
+from bot.myriad.vehicles.state import vehicle_notes
 
 commands: Commands[Call] = Commands("Fight")
 
@@ -93,6 +94,7 @@ def _notes(table: Draft, fight: Fight, sheet: Sheet, combatant: Combatant) -> st
     if combatant.concealment is not Concealment.NONE:
         notes.append(f"{combatant.concealment} concealment")
     notes += ["aloft"] if combatant.aloft else ["in the water"] if sheet.swimming else []
+    notes += vehicle_notes(table, sheet)
     notes += _gear(sheet)
     if not sheet.hosted and (spent := Counter(g.name for g in sheet.gifts if g.exhausted)):
         names = [name if copies == 1 else f"{name} ×{copies}" for name, copies in spent.items()]

@@ -117,9 +117,8 @@ def within_limits(sheet: Sheet, situation: Situation, dice: Iterable[Die]) -> Po
     if situation.purpose is Purpose.DODGE and sheet.floats:
         skills += [] if sheet.follows(Rule.DODGES_WEIGHTLESS) else ["athletics"]
     if (ride := sheet.ride) and ride.moving and situation.purpose not in _BODILY:
-        most = max(
-            skill_limit(sheet, "transport", ride.lifted_by), _STEADY_RIDE.sides * ride.steadied
-        )
+        least = _STEADY_RIDE.sides if ride.steadied else 0
+        most = max(least, skill_limit(sheet, "transport", ride.lifted_by))
         dice = [die if die.role in _UNJOLTED else die.sized(min(die.sides, most)) for die in dice]
     return limited(dice, min([situation.limit, *(skill_limit(sheet, skill) for skill in skills)]))
 
