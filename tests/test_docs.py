@@ -93,3 +93,10 @@ async def refresh():
 
 if __name__ == "__main__":
     asyncio.run(refresh())
+
+
+async def test_no_command_of_the_hosts_adventure_is_refused(store):
+    text = read(ROOT / "docs" / "hosting.md")
+    tables = Tables(store, GAMES, random_source(int(SEED.search(text)[1])), buttons=False)
+    lines = re.findall(r"^> (.*)", text, re.MULTILINE)
+    assert [line for line in lines if not (await door.say(tables, line)).ok] == []

@@ -16,6 +16,7 @@ from bot.myriad.catalogue.attack_powers import Encore
 from bot.myriad.catalogue.gear import Quirk
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.turn_powers import Event
+from bot.myriad.crowd import folded
 from bot.myriad.fight.conditions import changes, cure, inflict
 from bot.myriad.fight.state import (
     COMBATANTS,
@@ -161,11 +162,12 @@ def _horrify(run: Run, victim: Sheet) -> None:
         if (ally := table.get(COMBATANTS, witness.id)) and ally.side == side
         if not witness.follows(Rule.UNSHAKEN_BY_OVERKILL)
     ]
-    shaken = [
-        f"{ally.name} ({change})"
-        for ally in allies
-        if not ally.helpless
-        and (change := changes(ally, inflict(run.scene, ally, Status.PANICKED)))
-    ]
+    shaken: dict[str, list[str]] = {}
+    for each in allies:
+        if not each.helpless and (
+            change := changes(each, inflict(run.scene, each, Status.PANICKED))
+        ):
+            shaken.setdefault(change, []).append(each.name)
     if shaken:
-        run.conclude(f"The sight shakes {listed(shaken)}.")
+        alike = [f"{listed(folded(names))} ({change})" for change, names in shaken.items()]
+        run.conclude(f"The sight shakes {'; '.join(alike)}.")
