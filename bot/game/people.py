@@ -25,6 +25,8 @@ class Setting(NamedTuple):
     values: tuple[str, ...]
     """The first is the default."""
     summary: str
+    variant: bool = False
+    """An optional rule of the game, which `table` mentions only when it is in play."""
 
     def of(self, table: Draft) -> str:
         return table.get(SETTINGS, self.name) or self.values[0]

@@ -22,6 +22,7 @@ from bot.myriad.sheet.belongings import can_hold, free_hands, with_item
 from bot.myriad.sheet.items import IN_HAND, Item, Where
 from bot.myriad.sheet.sheet import Arm, Sheet
 from bot.myriad.terms import HELPLESS, Heat, Range, Role, Status
+from bot.myriad.variants.bullets import with_bullets_spent
 
 BROKEN_DOWN, WORN_OUT = 50, 40
 """How complete an item is after a Breakdown, and after being Defective once too often."""
@@ -201,6 +202,8 @@ def fire(scene: Scene, sheet: Sheet, arm: Arm, side: Side) -> str:
         held_back = Quirk.SPRING_LOADED in quirks and not side.sprung
         if held_back or Quirk.SAVES_AMMUNITION in quirks:
             item = replace(item, fired=arm.item.fired)
+        single = Quirk.SAVES_AMMUNITION in quirks
+        item = with_bullets_spent(scene.table, arm.item, item, single=single)
         if side.thrown or Label.AMMO in arm.weapon.labels:
             item = replace(item, where=Where.THROWN if side.thrown else Where.CARRIED, mount="")
         sheet = with_item(sheet, item)

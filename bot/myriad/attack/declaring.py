@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from bot.myriad.variants.stunts import Stunt, as_a_stunt, finish_off
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, typed
@@ -31,6 +30,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, main_weapon
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
 from bot.myriad.terms import Action, Purpose
+from bot.myriad.variants.stunts import Stunt, as_a_stunt, finish_off
 
 commands: Commands[Call] = Commands("Attacks")
 
@@ -51,7 +51,7 @@ def attack(call: Call) -> Reply:
     Name any gift that must be declared. `at near` holds for this attack alone. `dash` closes in
     first, and `cornered` says that a Push is blocked. A Blast can name several targets. Bonus and
     penalty dice, `favor` and `limit` go as in a roll. `disarm` makes it a stunt, and so, if the
-    table has `stunt attacks` on, do `knockout`, `bullseye`, `single shot` and `coup`.
+    table has `stunt attacks` on, do `knockout stunt`, `bullseye`, `single shot` and `coup`.
     """
     scene, sheet = Scene(call), CAST.actor(call)
     return declare(scene, sheet, AttackLine(call, sheet))

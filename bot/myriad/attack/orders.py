@@ -5,8 +5,6 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from bot.myriad.variants.stunts import STUNT_NAMES, Stunt
-from bot.myriad.variants.settings import STUNT_ATTACKS, is_on
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.markup import listed
@@ -25,6 +23,8 @@ from bot.myriad.scene import everyone
 from bot.myriad.sheet.naming import arm_names, take_arm
 from bot.myriad.sheet.sheet import CAST, Arm, Sheet
 from bot.myriad.terms import RANGE_NAMES, Purpose, Range
+from bot.myriad.variants.settings import STUNT_ATTACKS, is_on
+from bot.myriad.variants.stunts import STUNT_NAMES, Stunt
 
 
 class Extra(Enum):

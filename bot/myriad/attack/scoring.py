@@ -19,21 +19,25 @@ class Hit(NamedTuple):
     tie: bool
 
 
+def _bar(side: Side) -> int:
+    return max(1, side.floor, best(side.faces))
+
+
 def hit_by(side: Side, other: Side) -> Hit | None:
     """A tied counter hits both. A tied dodge is a hit unless there is cover."""
     if side.effect is None or glitched(side.faces):
         return None
-    top, bar = best(side.faces), max(1, best(other.faces))
+    top, bar = best(side.faces), _bar(other)
     if top > bar:
         return Hit(above(side.faces, bar), tie=False)
     covered = any(rolled.die.role == Role.COVER for rolled in other.faces)
-    if top < bar or covered or other.wins_ties or not other.faces:
+    if top < bar or covered or other.wins_ties or best(other.faces) < bar or top <= other.floor:
         return None
     return Hit(above(side.faces, bar - 1), tie=True)
 
 
 def fumbled(side: Side) -> bool:
-    return not side.passive and botched(side.faces)
+    return not (side.passive or side.floor) and botched(side.faces)
 
 
 def worth_to(side: Side, other: Side) -> Worth:
@@ -49,7 +53,7 @@ def worth_to(side: Side, other: Side) -> Worth:
 
 
 def _outcome(side: Side, other: Side) -> tuple[Outcome, int]:
-    top, bar, hit = best(side.faces), best(other.faces), hit_by(side, other)
+    top, bar, hit = best(side.faces), max(other.floor, best(other.faces)), hit_by(side, other)
     successes = hit.successes if hit else 0 if side.effect else above(side.faces, bar)
     if fumbled(side):
         return Outcome.BOTCH, successes
@@ -80,7 +84,10 @@ def lines(clash: Clash) -> list[str]:
 
 
 def _line(kind: str, side: Side, other: Side) -> str:
-    dice = shown(side.faces, max(1, best(other.faces)))
+    dice = shown(side.faces, _bar(other))
+    if side.floor:
+        ground = f", and {dice}" if side.faces else ""
+        return f"{side.name} cannot dodge gunfire, which is against {side.floor}{ground}"
     if side.passive:
         return f"{side.name} cannot defend{f': {dice}' if side.faces else ''}"
     outcome, successes = _outcome(side, other)

@@ -23,6 +23,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, with_item
 from bot.myriad.sheet.sheet import Arm, Sheet
 from bot.myriad.terms import Role
+from bot.myriad.variants.bullets import with_bullets_spent
 
 
 def backfires_rolled_again(scene: Scene, sheet: Sheet, faces: Faces) -> Faces:
@@ -69,7 +70,8 @@ def paid(scene: Scene, side: Side, offer: claims.Offer) -> Side:
     item = offer.situation.item
     if offer.power.cost is not Cost.AMMUNITION or item is None:
         return side
-    scene.put(with_item(scene.sheet(side.character), replace(used(item), heat=item.heat)))
+    left = with_bullets_spent(scene.table, item, replace(used(item), heat=item.heat))
+    scene.put(with_item(scene.sheet(side.character), left))
     return replace(side, allowed=True)
 
 

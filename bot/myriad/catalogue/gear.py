@@ -178,6 +178,7 @@ class Quirk(Word):
     COUNTER_ONLY = auto()
     DISARMS = auto()
     EQUALIZES = auto()
+    FINDS_WEAK_POINT = auto()
     GROUP = auto()
     LEAPS = auto()
     PICKS_OFF_HAND = auto()
@@ -283,6 +284,16 @@ class Weapon(Gear, frozen=True, kw_only=True, tag="weapon"):
     def uses(self) -> int:
         """How often it fires between reloads, or 0 if it needs none."""
         return {Capacity.LOW: 1, Capacity.HIGH: 2, None: self.shots}[self.capacity]
+
+    @property
+    def bullets(self) -> int:
+        """What its Capacity comes to, where bullets are counted."""
+        held = {Capacity.LOW: 8, Capacity.HIGH: 15, None: 0}[self.capacity]
+        return held * (2 if self.effect.sweep else 1)
+
+    @property
+    def volley(self) -> int:
+        return 10 if self.effect.sweep else 5
 
     @property
     def is_move(self) -> bool:

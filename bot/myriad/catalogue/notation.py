@@ -44,6 +44,7 @@ QUIRKS = {
     Quirk.UNDER_BARREL: "one such attachment to a weapon",
     Quirk.COUNTER_ONLY: "only counters",
     Quirk.DISARMS: "disarms",
+    Quirk.FINDS_WEAK_POINT: "ignores Impervious",
     Quirk.PICKS_OFF_HAND: "goes for the off hand",
     Quirk.EQUALIZES: "only against a weapon, dropping your own",
     Quirk.GROUP: "attacks a Group",

@@ -21,6 +21,7 @@ from bot.myriad.catalogue.books import (
 )
 from bot.myriad.catalogue.gear import Outfit
 from bot.myriad.catalogue.homebrew import homebrew_at
+from bot.myriad.catalogue.starts import USUAL_START
 from bot.myriad.characters import screens
 from bot.myriad.characters.editing import SKILL_NAMES, read_gift, trait_names
 from bot.myriad.characters.making import introduce
@@ -37,8 +38,6 @@ from bot.myriad.sheet.creation import (
     with_picks,
 )
 from bot.myriad.sheet.legality import (
-    MOST_STARTING_MARKS,
-    STARTING_MARKS,
     breaches,
     is_free_at_the_start,
     obstacle,
@@ -46,6 +45,7 @@ from bot.myriad.sheet.legality import (
     starting_dice,
 )
 from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.variants.starting import start_at
 from grammar.line import read_line
 from grammar.parser import WORDS
 from grammar.words import Kind
@@ -80,8 +80,11 @@ def _career(call: Call, build: Build) -> Build:
     legacy = (LEGACIES | brew.legacies).get(build.legacy)
     if legacy is None:
         raise Refusal("That legacy is no longer at this table. Go back and choose another.")
-    sheet = outline(legacy, career, UPBRINGINGS[build.upbringing])
-    return replace(build, step=Step.BEST, sheet=sheet)
+    start = start_at(call.table)
+    sheet = outline(legacy, career, UPBRINGINGS[build.upbringing], start)
+    if start.point_buy:
+        return replace(build, step=Step.GEAR, sheet=finished(sheet))
+    return replace(build, step=Step.BEST if start == USUAL_START else Step.GIFTS, sheet=sheet)
 
 
 def _distinct(words: Reader, what: str, names: Names[str]) -> list[str]:
@@ -99,7 +102,7 @@ def _best(call: Call, build: Build) -> Build:
     if call.words.keyword("suggested"):
         return replace(build, step=Step.GIFTS)
     best = _distinct(call.words, "a Trait", trait_names(sheet))
-    if len(best) != starting_dice(sheet.kind).count(8):
+    if len(best) != starting_dice(sheet).count(8):
         raise Refusal("Exactly two Traits start at d8.")
     traits = {name: 8 if name in best else 6 for name in sheet.traits}
     return replace(build, step=Step.WORST, sheet=replace(sheet, traits=traits))
@@ -107,7 +110,7 @@ def _best(call: Call, build: Build) -> Build:
 
 def _worst(call: Call, build: Build) -> Build:
     sheet = _sheet(build)
-    worst, due = _distinct(call.words, "a Trait", trait_names(sheet)), starting_dice(sheet.kind)
+    worst, due = _distinct(call.words, "a Trait", trait_names(sheet)), starting_dice(sheet)
     traits = sheet.traits | dict.fromkeys(worst, 4)
     if sorted(traits.values()) != sorted(due):
         raise Refusal(f"Exactly {counted(due.count(4), 'Trait')} that is not a d8 starts at d4.")
@@ -153,16 +156,17 @@ def _pick(call: Call, sheet: Sheet, words: Reader) -> Sheet:
 
 def _marks(call: Call, build: Build) -> Build:
     sheet, words = _sheet(build), call.words
+    level = sheet.ledger.start.level
     if words.keyword("suggested"):
         marks = build.suggested
     else:
-        each = words.take_number("the Marks in each", 1, MOST_STARTING_MARKS)
+        each = words.take_number("the Marks in each", 1, level.most_marks)
         marks = sheet.marks | dict.fromkeys(_distinct(words, "a skill", SKILL_NAMES), each)
     total = sum(marks.values())
-    if total > STARTING_MARKS:
-        raise Refusal(f"That makes {total} Marks, and a character starts with {STARTING_MARKS}.")
+    if total > level.marks:
+        raise Refusal(f"That makes {total} Marks, and a character starts with {level.marks}.")
     sheet = replace(sheet, marks=marks)
-    if total < STARTING_MARKS:
+    if total < level.marks:
         return replace(build, sheet=sheet)
     return replace(build, step=Step.GEAR, sheet=finished(sheet))
 

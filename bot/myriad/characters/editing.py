@@ -24,6 +24,7 @@ from bot.myriad.sheet.naming import gift_words, take_gift
 from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet
 from bot.myriad.terms import BASIC_TRAITS, SIZES, SKILLS
 from bot.myriad.trade.money import take_amount
+from bot.myriad.variants.barring import check_gains
 from grammar.words import Kind
 
 commands: Commands[Call] = Commands("Characters")
@@ -43,6 +44,7 @@ def trait_names(sheet: Sheet) -> Names[str]:
 
 def recorded(scene: Scene, before: Sheet, after: Sheet, *lines: str) -> Reply:
     """Keep an edited sheet, and tell of any rule that it newly breaks."""
+    check_gains(scene, before, after)
     after = scene.put(replace(after, extra=False, fought=False))
     scene.lines += lines
     scene.lines += [

@@ -65,12 +65,12 @@ def award(call: Call) -> Reply:
     reason = f" ({call.line.comment[:60]})" if call.line.comment else ""
     scene.say(f"{bold(f'{amount:+} Experience')} for {listed([sheet.name for sheet in sheets])}.")
     for sheet in sheets:
-        sheet = scene.put(_earned(sheet, amount, reason))
+        sheet = scene.put(earned(sheet, amount, reason))
         scene.lines += [] if sheet.hosted else [f"{sheet.name} has {sheet.ledger.experience}."]
     return scene.reply()
 
 
-def _earned(sheet: Sheet, amount: int, reason: str) -> Sheet:
+def earned(sheet: Sheet, amount: int, reason: str) -> Sheet:
     if not 0 <= sheet.ledger.experience + amount <= MOST_EXPERIENCE:
         with from_the_sheet(sheet):
             limits = f"from 0 to {MOST_EXPERIENCE:,}"
@@ -101,7 +101,7 @@ def _marked(sheet: Sheet, skill: str, by: int) -> Sheet:
 
 @commands.add(
     "learn",
-    "SKILL | GIFT [CHOICE]",
+    "SKILL [MARKS] | GIFT [CHOICE]",
     "learn bravery",
     "learn athletics",
     aliases=["buy mark", "buy gift"],
@@ -114,9 +114,11 @@ def learn(call: Call) -> Reply:
     vocabularies: list[Names[object]] = [SKILL_NAMES, homebrew_at(call.table).gift_names]
     at, wanted = words.at, words.take("a skill or a gift", *vocabularies)
     if isinstance(wanted, str):
-        if sheet.marks.get(wanted, 0) >= MOST_MARKS:
+        count = words.number("The number of Marks", 1, MOST_MARKS) or 1
+        if sheet.marks.get(wanted, 0) + count > MOST_MARKS:
             raise Refusal(f"A skill can have at most {MOST_MARKS} Marks.")
-        after = _marked(_spend(scene, sheet, MARK_COST, f"a Mark in {wanted.title()}"), wanted, 1)
+        what = f"{f'{count} Marks' if count > 1 else 'a Mark'} in {wanted.title()}"
+        after = _marked(_spend(scene, sheet, MARK_COST * count, what), wanted, count)
         dice = dice_text(die.sides for die in after.dice[wanted])
         said = f"{bold(sheet.name)}'s {wanted.title()} is now {bold(dice)}."
         return recorded(scene, sheet, after, said, _left(after))
@@ -158,7 +160,7 @@ def retrain(call: Call) -> Reply:
         after, what, refund = _forgotten(scene, sheet, at), sheet.gifts[at].full_name, GIFT_REFUND
     call.finish()
     _with_consent(scene, sheet)
-    after = _earned(after, refund, f": retrained {what}")
+    after = earned(after, refund, f": retrained {what}")
     said = (
         f"{bold(sheet.name)} retrains {bold(what)}, and has {after.ledger.experience} Experience."
     )

@@ -120,7 +120,7 @@ def _in_use(sheet: Sheet, item: Item) -> Sheet:
 
 def _emptied(sheet: Sheet, item: Item) -> Sheet:
     uses = item.gear.uses if isinstance(item.gear, Weapon) else 0
-    return with_item(sheet, replace(item, fired=uses))
+    return with_item(sheet, replace(item, fired=uses, spent=0))
 
 
 _STATES = {
@@ -129,7 +129,7 @@ _STATES = {
     "carried": _moved(Where.CARRIED),
     "hidden": _moved(Where.HIDDEN),
     "stored": _moved(Where.STORED),
-    "loaded": _with(fired=0),
+    "loaded": _with(fired=0, spent=0),
     "empty": _emptied,
     "broken": _with(quality=BROKEN_DOWN),
     "defective": _with(defective=True),

@@ -23,6 +23,8 @@ from bot.myriad.sheet.chance import random_character, random_name
 from bot.myriad.sheet.creation import player_character
 from bot.myriad.sheet.legality import breaches
 from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.variants.barring import admitted
+from bot.myriad.variants.starting import about_the_start, start_at
 from grammar.words import Kind
 
 commands: Commands[Call] = Commands("Characters")
@@ -98,10 +100,12 @@ def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
     call = scene.call
     CAST.check_name(call.table, name)
     CAST.check_room(call.table, 1, None if call.is_host else call.speaker.id)
+    sheet, left_out = admitted(scene, sheet)
     owner, hosted = call.speaker.id, call.is_host
     sheet = scene.put(replace(sheet, id=call.table.new_id(), name=name, owner=owner, hosted=hosted))
     CAST.use(call.table, owner, sheet)
     scene.lines += [*summary(sheet), *(f"Note: {breach}" for breach in breaches(sheet))]
+    scene.lines += [*left_out, *about_the_start(sheet)]
     if sheet.career and sheet.careers[sheet.career].appendix and not hosted:
         scene.say("This career is meant for minor characters, so ask whether the Host agrees.")
     scene.say(f"Change it with {code('char set')}, {code('char gift')} and {code('char item')}.")
@@ -134,7 +138,8 @@ def new(call: Call) -> Reply:
     assert isinstance(career, Career)
     upbringing = found.get(Upbringing) or UPBRINGINGS[legacy.upbringing]
     assert isinstance(upbringing, Upbringing)
-    return introduce(scene, player_character(legacy, career, upbringing), name)
+    sheet = player_character(legacy, career, upbringing, start_at(call.table))
+    return introduce(scene, sheet, name)
 
 
 def _at_random(call: Call) -> Reply:
@@ -144,7 +149,7 @@ def _at_random(call: Call) -> Reply:
         if any(type(each) is type(origin) for each in chosen):
             raise Refusal(f"That is a second {type(origin).__name__.lower()}.", words.span)
         chosen.append(origin)
-    sheet = random_character(call.cup, chosen)
+    sheet = random_character(call.cup, chosen, start_at(call.table))
     if words.keyword("named", "called") or words:
         return introduce(Scene(call), sheet, words.free_text("a name"))
     name = random_name(call.cup)

@@ -15,7 +15,6 @@ from bot.myriad.catalogue.origins import Career, Legacy, Origin
 from bot.myriad.characters.showing import summary, traits_of
 from bot.myriad.sheet.creation import suggested_gifts, trio_gifts, with_picks
 from bot.myriad.sheet.legality import (
-    STARTING_MARKS,
     is_free_at_the_start,
     obstacle,
     picks_left,
@@ -113,7 +112,7 @@ def _of_a_sheet(build: Build, sheet: Sheet) -> Screen:
                 Choice("Take the suggestion", "char build best suggested"),
             ]
         case Step.WORST:
-            count = starting_dice(sheet.kind).count(4)
+            count = starting_dice(sheet).count(4)
             rest = [name for name, sides in traits.items() if sides == 6]
             label = f"The {counted(count, 'Trait').removeprefix('1 ')} at d4"
             return [f"{listed(rest)} are left. {label}?"], _menu(label, "worst", rest, count, count)
@@ -149,7 +148,7 @@ def _of_gifts(sheet: Sheet) -> Screen:
 
 
 def _of_marks(sheet: Sheet, suggested: dict[str, int]) -> Screen:
-    left = STARTING_MARKS - sum(sheet.marks.values())
+    left = sheet.ledger.start.level.marks - sum(sheet.marks.values())
     unmarked = [skill.title() for skill in SKILLS if skill not in sheet.marks]
     chosen, advice = (
         ", ".join(f"{s.title()} {n}" for s, n in m.items()) for m in (sheet.marks, suggested)
@@ -158,7 +157,7 @@ def _of_marks(sheet: Sheet, suggested: dict[str, int]) -> Screen:
     lines += [f"So far: {chosen}"] if chosen else []
     menus = [
         choice
-        for each in (3, 2, 1)
+        for each in range(min(4, sheet.ledger.start.level.most_marks), 0, -1)
         for choice in _menu(
             f"{counted(each, 'Mark')} each in…", f"marks {each}", unmarked, 1, left // each
         )

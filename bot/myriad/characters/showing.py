@@ -147,6 +147,7 @@ def _story(sheet: Sheet) -> list[str]:
     facts = [
         ("Motto", story.motto),
         *((f"Goal {n}", goal) for n, goal in enumerate(story.goals, 1)),
+        *((f"Flaw {n}", flaw) for n, flaw in enumerate(story.flaws, 1)),
     ]
     facts += [(f"Favors {skill.title()}", use) for skill, use in story.favorites.items()]
     facts += [("Notes", story.notes), *(("Allowed", breach) for breach in sheet.ledger.allowed)]

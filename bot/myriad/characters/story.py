@@ -12,9 +12,11 @@ from bot.game.reply import Refusal
 from bot.myriad.catalogue.origins import Choosing
 from bot.myriad.sheet.sheet import Sheet
 from grammar.line import read_line
-from grammar.words import Kind
+from grammar.words import Kind, name_key
 
 MOST_GOALS = 3
+MOST_FLAWS = 5
+LONGEST_FLAW = 60
 LONGEST_USE = 40
 LONGEST = {"personality": 40, "motto": 200, "goal": 200, "oath": 200, "notes": 900, "portrait": 500}
 TEXT_NAMES = Names(((name, name) for name in LONGEST), [("note", "notes"), ("picture", "portrait")])
@@ -42,6 +44,8 @@ def told(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:
 
 def with_text(sheet: Sheet, name: str, text: str) -> Sheet:
     text = as_typed(text)
+    if name == "flaw":
+        return _with_flaw(sheet, text)
     if len(text) > LONGEST[name]:
         raise Refusal(f"The {name} can have at most {LONGEST[name]} characters.")
     story = sheet.story
@@ -55,6 +59,17 @@ def with_text(sheet: Sheet, name: str, text: str) -> Sheet:
     if len(story.goals) >= MOST_GOALS:
         raise Refusal(f"A character pursues at most {MOST_GOALS} goals. Drop one first.")
     return replace(sheet, story=replace(story, goals=(*story.goals, text)))
+
+
+def _with_flaw(sheet: Sheet, text: str) -> Sheet:
+    flaws = sheet.story.flaws
+    if not name_key(text) or len(text) > LONGEST_FLAW:
+        raise Refusal(f"Say what the flaw is, in at most {LONGEST_FLAW} characters.")
+    if name_key(text) in map(name_key, flaws):
+        raise Refusal(f"{bold(text)} is already a flaw of theirs.")
+    if len(flaws) >= MOST_FLAWS:
+        raise Refusal(f"A character can have at most {MOST_FLAWS} flaws.")
+    return replace(sheet, story=replace(sheet.story, flaws=(*flaws, text)))
 
 
 def _with_personality(sheet: Sheet, text: str) -> Sheet:

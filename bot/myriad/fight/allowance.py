@@ -31,11 +31,11 @@ class Payment(NamedTuple):
     exhausts: bool = False
 
 
-def turn_of(sheet: Sheet, combatant: Combatant) -> Turn:
+def turn_of(table: Draft, sheet: Sheet, combatant: Combatant) -> Turn:
     """The turn as it is, or as it would be once started."""
     if combatant.turn.started:
         return combatant.turn
-    allowance = 3 if Status.FOCUSED in sheet.statuses else 2
+    allowance = 2 + (Status.FOCUSED in sheet.statuses) + the_fight(table).long
     return replace(combatant.turn, started=True, allowance=allowance)
 
 
@@ -43,7 +43,7 @@ def occasions(table: Draft, sheet: Sheet, combatant: Combatant) -> Iterator[tupl
     """Each turn or interrupt in which a character might act now."""
     fight = the_fight(table)
     if fight.slot(combatant) == fight.up:
-        yield Occasion.OWN_TURN, turn_of(sheet, combatant)
+        yield Occasion.OWN_TURN, turn_of(table, sheet, combatant)
     if fight.interrupt and fight.interrupt[0] == sheet.id:
         turn = fight.interrupt[1]
         over = turn.ended or Status.REELING in sheet.statuses

@@ -16,7 +16,7 @@ NOT_TO_HAND = (Where.STORED, Where.THROWN)
 
 
 def needs_reloading(item: Item) -> bool:
-    return bool(item.fired) and isinstance(item.gear, Weapon)
+    return bool(item.fired or item.spent) and isinstance(item.gear, Weapon)
 
 
 def _supplies(sheet: Sheet, weapon: Item) -> list[tuple[Item, int]]:
@@ -51,13 +51,13 @@ def refill(scene: Scene, sheet: Sheet, weapon: Item, *, free: bool = False) -> b
     if free or AMMUNITION.of(scene.table) == "free":
         lacking = 0
     if lacking < needed:
-        scene.put(with_item(sheet, replace(weapon, fired=lacking, rounds="")))
+        scene.put(with_item(sheet, replace(weapon, fired=lacking, spent=0, rounds="")))
     return lacking < needed
 
 
 def load_special(scene: Scene, sheet: Sheet, weapon: Item, rounds: Item) -> None:
     sheet = lose(scene.fresh(sheet), replace(rounds, count=1))
-    scene.put(with_item(sheet, replace(weapon, fired=0, rounds=rounds.id)))
+    scene.put(with_item(sheet, replace(weapon, fired=0, spent=0, rounds=rounds.id)))
 
 
 def feed_belts(scene: Scene, sheet: Sheet) -> None:

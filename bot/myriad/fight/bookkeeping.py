@@ -22,6 +22,7 @@ from bot.myriad.sheet.belongings import with_item
 from bot.myriad.sheet.naming import gift_words, item_names, item_words, take_gift, take_item
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Heat, Status, in_order
+from bot.myriad.variants.bullets import with_bullets_spent
 from grammar.words import Sign
 
 commands: Commands[Call] = Commands("Bookkeeping")
@@ -109,7 +110,7 @@ def use(call: Call) -> Reply:
     item = take_item(call.words, sheet)
     if item.fault:
         scene.forbid(sheet, f"'s {item.name} is {item.fault}.", secret=True)
-    after = used(item)
+    after = with_bullets_spent(call.table, item, used(item))
     scene.put(with_item(sheet, after))
     notes = [after.heat.value if item.gear.cool_down else "", after.ammunition]
     notes.append(f"{after.count} left" if after.count != item.count else "")

@@ -209,7 +209,7 @@ def _to_reload(call: Call, sheet: Sheet) -> tuple[list[Item], Item | None]:
         item
         for item in weapons
         if (item == named.item if named else True)
-        and (rounds or item.fired or (named and item.rounds))
+        and (rounds or item.fired or item.spent or (named and item.rounds))
     ]
     if fighting or rounds:
         weapons = [item for item in weapons if item in in_hand(sheet)][:1] or weapons[:1]

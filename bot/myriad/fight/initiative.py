@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.myriad.variants.long_rounds import measure_round
 from bot.dice.die import Outcome, best
 from bot.game.call import Call
 from bot.game.command import Commands
@@ -42,6 +41,7 @@ from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import hold, in_hand, main_weapon, put_away
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
 from bot.myriad.terms import Purpose, Recharge, Status
+from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
 

@@ -87,7 +87,8 @@ def is_away(table: Draft, sheet: Sheet) -> bool:
 
 def whose_go(fight: Fight) -> str:
     count, side = fight.up
-    return f"{'Long round' if fight.long else 'Round'} {fight.round}: {side}{f' at {count}' if count else ''} to act"
+    kind = "Long round" if fight.long else "Round"
+    return f"{kind} {fight.round}: {side}{f' at {count}' if count else ''} to act"
 
 
 def announce(scene: Scene) -> str:

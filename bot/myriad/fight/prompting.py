@@ -59,7 +59,8 @@ def turn(call: Call) -> Reply:
     combatant = in_the_fight(call.table, sheet)
     own_turn = on_turn(call.table, combatant) and combatant.turn.left
     if own_turn and not sheet.helpless:
-        scene.say(f"{bold(sheet.name)} has {counted(turn_of(sheet, combatant).left, 'action')}.")
+        left = turn_of(scene.table, sheet, combatant).left
+        scene.say(f"{bold(sheet.name)} has {counted(left, 'action')}.")
     else:
         reason = hindrance(call.table, sheet, Action.GUARD) or "can interrupt with one action."
         scene.say(f"{bold(sheet.name)} {reason}")

@@ -19,7 +19,10 @@ SCENERY = "Scenery"
 """The side of objects, which takes no turn."""
 
 INITIATIVE = Setting(
-    "initiative", ("sides", "individual"), "individual has everyone act by their highest die"
+    "initiative",
+    ("sides", "individual"),
+    "individual has everyone act by their highest die",
+    variant=True,
 )
 ENEMY_CHOICES = Setting(
     "enemies", ("auto", "ask"), "ask has the Host choose their characters' defences and claims"
@@ -150,6 +153,8 @@ class Fight(msgspec.Struct, frozen=True, omit_defaults=True):
     """In their order of play."""
     up: Slot
     individual: bool = False
+    long: bool = False
+    """Whether this is a long round."""
     round: int = 1
     begun: bool = False
     """Whether anyone has acted."""

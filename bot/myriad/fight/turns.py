@@ -136,7 +136,7 @@ def start_turn(scene: Scene, sheet: Sheet) -> Combatant:
     combatant = in_the_fight(scene.table, sheet)
     if not combatant.turn.started:
         rebuffed = tuple(each for each in combatant.rebuffed if each[0] is not Purpose.SPOT)
-        turn = turn_of(sheet, combatant)
+        turn = turn_of(scene.table, sheet, combatant)
         update(
             scene.table,
             sheet.id,

@@ -24,11 +24,12 @@ LONGEST_LINE = 1200
 _ONCE = (
     *("Game", "Name", "Class", "Legacy", "Upbringing", "Career", "First career", "Size", "Money"),
     *("Motto", "Oath", "Notes", "Portrait", "Healing", "Detox", "Rabies", "Trials", "Experience"),
-    "Shutdown",
+    *("Shutdown", "Power level", "Creation"),
 )
 _MANY = (
     *("Traits", "Marks", "Marks bought", "Goal", "Favorite", "Gift", "Weapon", "Outfit", "Item"),
     *("Statuses", "Orders", "Retrained", "Sold", "History", "Before growth", "Skill dice", "Flags"),
+    *("Flaw", "Hindered by", "Forgone"),
 )
 _NOTES = ("from", "exhausted", "owing", "auto", "until", "holding")
 _KEYS = Names(((key, key) for key in (*_ONCE, *_MANY)), [("Favourite", "Favorite")])

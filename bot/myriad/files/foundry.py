@@ -194,7 +194,7 @@ def _with_traits(actor: _Actor, sheet: Sheet) -> Sheet:
     if missing := [key for key in BASIC_TRAITS if not given[key]]:
         raise Refusal(f"The actor's {listed(missing)} must be a die from d4 to d12.")
     traits = {key: sides - sheet.growth(key) for key, sides in given.items() if sides}
-    spare = starting_dice(sheet.kind)
+    spare = starting_dice(sheet)
     for sides in traits.values():
         if sides in spare:
             spare.remove(sides)

@@ -27,6 +27,7 @@ _NUMBERS = {
     "count": (1, LARGEST_STACK),
     "copy": (1, 999),
     "fired": (0, 400),
+    "spent": (0, 30),
     "decay": (0, 5),
     "quality": (0, 100),
 }

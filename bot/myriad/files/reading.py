@@ -22,6 +22,7 @@ from bot.myriad.catalogue.books import (
 from bot.myriad.catalogue.gear import AnyGear
 from bot.myriad.catalogue.homebrew import NO_HOMEBREW, Homebrew
 from bot.myriad.catalogue.origins import Career, Choosing, Legacy
+from bot.myriad.catalogue.starts import LEVELS, USUAL_START, Start
 from bot.myriad.characters.editing import (
     LARGEST_SIZE,
     LONGEST_CHOICE,
@@ -39,7 +40,7 @@ from bot.myriad.characters.story import LONGEST_USE, as_typed
 from bot.myriad.fight.bookkeeping import STATUS_NAMES
 from bot.myriad.files.document import Document, take_known
 from bot.myriad.files.items import read_item, with_items
-from bot.myriad.files.writing import FLAGS, GAME
+from bot.myriad.files.writing import FLAGS, GAME, POINT_BUY
 from bot.myriad.gifts.charges import amended
 from bot.myriad.gifts.orders import GIFT_ORDERS
 from bot.myriad.sheet.creation import homemade_careers, with_gift
@@ -135,12 +136,17 @@ def _order(words: Reader) -> tuple[str, Order]:
 
 
 def _ledger(file: Document, first: Career | None, brew: Homebrew) -> Ledger:
+    def gifts(key: str) -> tuple[str, ...]:
+        return tuple(file.each(key, lambda words: take_known(words, "a gift", brew.gift_names).id))
+
+    power = file.named("Power level", Names((name, name) for name in LEVELS))
+    point_buy = file.named("Creation", Names([(POINT_BUY, POINT_BUY)]))
     return Ledger(
+        start=Start(power or USUAL_START.power, bool(point_buy)),
+        forgone=gifts("Forgone"),
         experience=file.number("Experience", MOST_EXPERIENCE),
         marks=_marks(file, "Marks bought", -MOST_MARKS),
-        retrained=tuple(
-            file.each("Retrained", lambda w: take_known(w, "a gift", brew.gift_names).id)
-        ),
+        retrained=gifts("Retrained"),
         first_career=first.id if first else "",
         history=tuple(line[:300] for line in file.texts("History"))[-LONGEST_HISTORY:],
     )
@@ -222,11 +228,12 @@ def _with_gear(file: Document, sheet: Sheet) -> Sheet:
 
 
 def _with_story(file: Document, sheet: Sheet) -> Sheet:
-    for key in ("Motto", "Goal", "Oath", "Notes", "Portrait"):
+    for key in ("Motto", "Goal", "Flaw", "Oath", "Notes", "Portrait"):
         sheet = file.told(key, sheet)
 
     def favorite(words: Reader) -> tuple[str, str]:
         return words.take("a skill", SKILL_NAMES), _short_text(words, "its use", LONGEST_USE)
 
     favorites = _once_each("Favorite", file.each("Favorite", favorite))
-    return replace(sheet, story=replace(sheet.story, favorites=favorites))
+    hindered = tuple(f for f in sheet.story.flaws if f in map(as_typed, file.texts("Hindered by")))
+    return replace(sheet, story=replace(sheet.story, favorites=favorites, hindered=hindered))

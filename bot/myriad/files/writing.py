@@ -10,6 +10,7 @@ from bot.myriad.catalogue.gear import Goods
 from bot.myriad.catalogue.homebrew import gift_name
 from bot.myriad.catalogue.notation import gear_text, money_text
 from bot.myriad.catalogue.origins import Choosing
+from bot.myriad.catalogue.starts import USUAL_START
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
 from bot.myriad.terms import BASIC_TRAITS, Heat, in_order
@@ -17,6 +18,7 @@ from bot.myriad.terms import BASIC_TRAITS, Heat, in_order
 FORMAT = 1
 HEADING = "Rondo character"
 GAME = "Myriad Song"
+POINT_BUY = "point buy"
 FLAGS = ("inanimate", "swimming", "exposed", "doctored", "drugged")
 
 
@@ -51,6 +53,8 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     yield from (("Goal", goal) for goal in story.goals)
     for skill, use in story.favorites.items():
         yield "Favorite", f"{skill.title()} {quoted(use)}"
+    yield from (("Flaw", flaw) for flaw in story.flaws)
+    yield from (("Hindered by", flaw) for flaw in story.hindered)
     yield "Oath", story.oath
     yield "Notes", story.notes
     yield "Portrait", story.portrait
@@ -69,6 +73,9 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     yield "Rabies", sheet.rabies
     orders = asdict(sheet.orders).items()
     yield "Orders", ", ".join(f"{matter} {order}" for matter, order in orders if order)
+    yield "Power level", ledger.start.power if ledger.start.power != USUAL_START.power else ""
+    yield "Creation", POINT_BUY if ledger.start.point_buy else ""
+    yield from (("Forgone", gift_name(key)) for key in ledger.forgone)
     yield "Experience", ledger.experience
     yield "Marks bought", _counts(ledger.marks, "+")
     yield from (("Retrained", gift_name(key)) for key in ledger.retrained)
@@ -105,6 +112,7 @@ def _gift(owned: OwnedGift) -> str:
 
 def _item(item: Item) -> str:
     numbers = {"count": (item.count, 1), "copy": (item.copy, 1), "fired": (item.fired, 0)}
+    numbers |= {"spent": (item.spent, 0)}
     numbers |= {"decay": (item.decay, 0), "quality": (item.quality, 100)}
     notes = [
         quoted(item.base.name) if item.own else item.base.name,

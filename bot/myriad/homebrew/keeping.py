@@ -4,6 +4,7 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
+from bot.game.records import Draft
 from bot.game.reply import File, Privacy, Refusal, Reply
 from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.homebrew import HOMEBREW, NO_HOMEBREW, Homebrew, homebrew_at
@@ -23,6 +24,20 @@ def _names(brew: Homebrew) -> Names[Entry]:
     """A name that a gift shares with its attack means the gift."""
     entries = [entry for _, entry in brew.entries()]
     return Names({entry.name: entry for entry in reversed(entries)}.items())
+
+
+def adopt(table: Draft, new: Homebrew) -> None:
+    before = homebrew_at(table)
+    after = Homebrew(
+        before.gift | new.gift,
+        before.attack | new.attack,
+        before.legacy | new.legacy,
+        before.career | new.career,
+    )
+    if found := faults(after):
+        refuse(found)
+    revise_sheets(table, after)
+    table.put(HOMEBREW, 0, after)
 
 
 @commands.add("homebrew", aliases=["homebrew list", "home-made"], slash=True, look=True)
@@ -46,16 +61,7 @@ def add(call: Call) -> Reply:
     if call.upload is None:
         return ask_for_a_file(call)
     before, new = homebrew_at(call.table), read_homebrew(text_of(call.upload))
-    after = Homebrew(
-        before.gift | new.gift,
-        before.attack | new.attack,
-        before.legacy | new.legacy,
-        before.career | new.career,
-    )
-    if found := faults(after):
-        refuse(found)
-    revise_sheets(call.table, after)
-    call.table.put(HOMEBREW, 0, after)
+    adopt(call.table, new)
     news: dict[str, list[str]] = {}
     for kind, entry in new.entries():
         verb = "Replaced" if entry.id in before.shelves[kind] else "Added"

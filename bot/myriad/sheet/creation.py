@@ -1,11 +1,12 @@
 """New characters: a legal player character in one step, and minor characters by class."""
 
+from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 
 from msgspec.structs import replace
 
-from bot.myriad.catalogue.books import CAREERS, GEAR, LEGACIES, RANKS
+from bot.myriad.catalogue.books import CAREERS, GEAR, LEGACIES, RANKS, TRIOS
 from bot.myriad.catalogue.origins import (
     Career,
     Choosing,
@@ -16,6 +17,7 @@ from bot.myriad.catalogue.origins import (
     Trio,
     Upbringing,
 )
+from bot.myriad.catalogue.starts import USUAL_START, Level, Start
 from bot.myriad.sheet.belongings import (
     free_hands,
     gain,
@@ -27,20 +29,25 @@ from bot.myriad.sheet.belongings import (
     with_item,
 )
 from bot.myriad.sheet.items import Where
-from bot.myriad.sheet.legality import AUTOMATIC, STARTING_MARKS, obstacle, picks_left
-from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source, kilos
+from bot.myriad.sheet.legality import AUTOMATIC, obstacle, picks_left, starting_dice
+from bot.myriad.sheet.sheet import Ledger, OwnedGift, Sheet, Source, kilos
 from bot.myriad.terms import BASIC_TRAITS
 
 _SKILLS_FOR_ANYONE = ("evasion", "observation", "shooting", "fighting", "athletics", "endurance")
 
 
-def outline(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
+def _suggested_marks(career: Career, level: Level) -> dict[str, int]:
+    """Two in each of the career's skills, and then one at a time, other skills first."""
+    others = [skill for skill in _SKILLS_FOR_ANYONE if skill not in career.skills][:3]
+    order = [*career.skills * 2, *others * 2, *[*career.skills, *others] * level.most_marks]
+    return dict(Counter(order[: level.marks]))
+
+
+def outline(
+    legacy: Legacy, career: Career, upbringing: Upbringing, start: Start = USUAL_START
+) -> Sheet:
     """With the suggested dice and Marks and every gift that is given, but no picks or gear."""
-    traits = dict(zip(career.traits, (8, 8, 6, 6), strict=True))
-    traits |= {"career": 6} | {trait.name.lower(): 4 for trait in legacy.traits}
-    marks = dict.fromkeys(career.skills, 2)
-    others = [skill for skill in _SKILLS_FOR_ANYONE if skill not in marks]
-    marks |= dict.fromkeys(others[: STARTING_MARKS - sum(marks.values())], 1)
+    names = [*career.traits, "career", *(trait.name.lower() for trait in legacy.traits)]
     sheet = Sheet(
         id=0,
         name="",
@@ -48,13 +55,15 @@ def outline(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
         career=career.id,
         own_legacy=_if_homemade(legacy),
         own_careers=homemade_careers(career),
-        upbringing=upbringing.id,
-        traits=traits,
-        marks=marks,
+        upbringing="" if start.point_buy else upbringing.id,
+        traits={},
+        marks=_suggested_marks(career, start.level),
+        ledger=Ledger(start, experience=start.experience),
     )
+    sheet = replace(sheet, traits=dict(zip(names, starting_dice(sheet), strict=True)))
     sheet = _granted(sheet, legacy.gifts, Source.LEGACY, legacy.own_gifts)
     sheet = _granted(sheet, career.gifts, Source.CAREER, career.own_gifts)
-    sheet = _granted(sheet, upbringing.gifts, Source.UPBRINGING)
+    sheet = _granted(sheet, () if start.point_buy else upbringing.gifts, Source.UPBRINGING)
     return _granted(sheet, AUTOMATIC, Source.AUTOMATIC)
 
 
@@ -68,7 +77,12 @@ def with_picks(sheet: Sheet, wanted: Iterable[OwnedGift]) -> Sheet:
 
 def suggested_gifts(sheet: Sheet) -> list[OwnedGift]:
     career = sheet.careers[sheet.career]
-    return _owned(career.picks, Source.PICKED, career.own_gifts)
+    picks = _owned(career.picks, Source.PICKED, career.own_gifts)
+    if sheet.ledger.start.level.gifts <= USUAL_START.level.gifts:
+        return picks
+    more = (owned for trio in TRIOS.values() for owned in trio_gifts(trio))
+    plain = {o.id: o for o in more if not (o.gift.choice or o.gift.gear or o.gift.labels)}
+    return [*picks, *(owned for key, owned in plain.items() if key not in career.picks)]
 
 
 def finished(sheet: Sheet) -> Sheet:
@@ -78,8 +92,10 @@ def finished(sheet: Sheet) -> Sheet:
     return replace(_equipped(sheet, career), money=Decimal(sheet.trait("career")))
 
 
-def player_character(legacy: Legacy, career: Career, upbringing: Upbringing) -> Sheet:
-    return finished(outline(legacy, career, upbringing))
+def player_character(
+    legacy: Legacy, career: Career, upbringing: Upbringing, start: Start = USUAL_START
+) -> Sheet:
+    return finished(outline(legacy, career, upbringing, start))
 
 
 def minor_character(rank: Rank, legacy: Legacy, career: Career | None) -> Sheet:

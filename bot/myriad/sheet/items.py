@@ -42,6 +42,8 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     polarized: bool = False
     """An aimed shot has earned its next Cool-down roll a d6."""
     fired: int = 0
+    spent: int = 0
+    """Bullets, where they are counted."""
     decay: int = 0
     """Sizes that its Decay dice have lost."""
     quality: int = 100
@@ -117,10 +119,20 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
     @property
+    def bullets(self) -> int:
+        """How many are left, if it has a Capacity."""
+        gear = self.gear
+        if not isinstance(gear, Weapon) or (self.empty and not self.spent):
+            return 0
+        return max(0, gear.bullets - (self.spent or self.fired * gear.volley))
+
+    @property
     def ammunition(self) -> str:
         gear = self.gear
         if not isinstance(gear, Weapon) or not gear.uses:
             return ""
+        if self.spent and self.bullets:
+            return f"{self.bullets} of {gear.bullets} bullets"
         left = max(0, gear.uses - self.fired)
         if gear.capacity and left:
             return f"Capacity {'High' if left > 1 else 'Low'}"
@@ -130,7 +142,7 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     def condition(self) -> list[str]:
         notes = [
             self.heat.value if self.heat is not Heat.COOL else "",
-            self.ammunition if self.fired else "",
+            self.ammunition if self.fired or self.spent else "",
             f"broken, {self.quality}%" if self.broken else "",
             "Decayed" if self.decay and not self.broken else "",
             "burned through" if self.stripped else "",

@@ -8,24 +8,20 @@ from bot.myriad.catalogue.companion_powers import Lend, Unleash
 from bot.myriad.catalogue.gear import AnyGear, Label, Tier
 from bot.myriad.catalogue.homebrew import gift_name, legacy_name
 from bot.myriad.catalogue.notation import dice_text, money_text
-from bot.myriad.catalogue.origins import Choosing, GiftLabel, Legacy
+from bot.myriad.catalogue.origins import Choosing, GiftLabel
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.story_powers import Heirlooms
 from bot.myriad.sheet.items import Item
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
 from grammar.words import name_key
 
-STARTING_DICE = (8, 8, 6, 6, 6, 4)
-STARTING_MARKS = 9
-MOST_STARTING_MARKS = 3
-FREE_GIFTS = 3
 AUTOMATIC = [gift.id for gift in GIFTS.values() if gift.automatic]
 UP_TO_EXPENSIVE = (Tier.CHEAP, Tier.AFFORDABLE, Tier.EXPENSIVE)
 
 
-def starting_dice(legacy: Legacy) -> list[int]:
+def starting_dice(sheet: Sheet) -> list[int]:
     """A second Legacy Trait brings another d4."""
-    return [*STARTING_DICE, *[4] * (len(legacy.traits) - 1)]
+    return [*sheet.ledger.start.level.dice, *[4] * (len(sheet.kind.traits) - 1)]
 
 
 def granted(sheet: Sheet) -> list[str]:
@@ -35,13 +31,17 @@ def granted(sheet: Sheet) -> list[str]:
     return [*(key for origin in origins if origin for key in origin.gifts), *AUTOMATIC]
 
 
+def _gifts_due(sheet: Sheet) -> int:
+    return len(granted(sheet)) + sheet.ledger.start.level.gifts - len(sheet.ledger.forgone)
+
+
 def picks_left(sheet: Sheet) -> int:
     starting = [
         each
         for each in sheet.gifts
         if each.source not in (Source.BOUGHT, Source.REWARD, Source.LENT)
     ]
-    return len(granted(sheet)) + FREE_GIFTS - len(starting) - len(sheet.ledger.retrained)
+    return _gifts_due(sheet) - len(starting) - len(sheet.ledger.retrained)
 
 
 def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
@@ -134,7 +134,7 @@ def breaches(sheet: Sheet) -> list[str]:
 
 def _of_traits(sheet: Sheet) -> list[str]:
     dice = [sides for name, sides in sheet.traits.items() if name not in sheet.careers]
-    due = starting_dice(sheet.kind)
+    due = starting_dice(sheet)
     if Counter(dice) == Counter(due):
         return []
     return [f"Traits start as {dice_text(due)}; these are {dice_text(max(4, d) for d in dice)}."]
@@ -143,22 +143,23 @@ def _of_traits(sheet: Sheet) -> list[str]:
 def _of_marks(sheet: Sheet) -> list[str]:
     starting = Counter(sheet.marks)
     starting.subtract(sheet.ledger.marks)
-    notes, total = [], starting.total()
-    if total != STARTING_MARKS:
-        notes.append(f"A character starts with {STARTING_MARKS} Marks; this one has {total}.")
-    if high := sorted(name.title() for name, n in starting.items() if n > MOST_STARTING_MARKS):
-        notes.append(f"A skill starts with at most {MOST_STARTING_MARKS} Marks: {listed(high)}.")
+    notes, total, level = [], starting.total(), sheet.ledger.start.level
+    if total != level.marks:
+        notes.append(f"A character starts with {level.marks} Marks; this one has {total}.")
+    if high := sorted(name.title() for name, n in starting.items() if n > level.most_marks):
+        notes.append(f"A skill starts with at most {level.most_marks} Marks: {listed(high)}.")
     return notes
 
 
 def _of_gifts(sheet: Sheet) -> list[str]:
     free, notes = granted(sheet), []
     if left := picks_left(sheet):
-        due = len(free) + FREE_GIFTS
+        due = _gifts_due(sheet)
         notes.append(f"A character starts with {due} gifts; this one has {due - left}.")
     gifts = {each.id: each.gift for each in sheet.gifts}
     held = Counter((each.id, name_key(each.choice)) for each in sheet.gifts)
-    if missing := set(free) - {key for key, _ in held} - set(sheet.ledger.retrained):
+    excused = {*sheet.ledger.retrained, *sheet.ledger.forgone}
+    if missing := set(free) - {key for key, _ in held} - excused:
         notes.append(f"It should have {listed(sorted(gift_name(key) for key in missing))}.")
     notes += [
         f"{gifts[key].name} can be taken only once, not {counted(copies, 'time')}."

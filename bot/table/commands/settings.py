@@ -21,10 +21,27 @@ def table(call: TableCall) -> Reply:
     """Show this table's game, Hosts and settings."""
     hosts = listed([*map(mention, call.table.all(HOSTS))]) or f"nobody yet ({code('host')})"
     lines = [f"{call.game.title(call.table)}, hosted by {hosts}"]
-    for setting in _settings(call):
-        value = setting.of(call.table)
-        others = listed([other for other in setting.values if other != value], "or")
-        lines.append(f"{setting.name}: {bold(value)} (or {others}). {setting.summary}")
+    lines += [_described(call, setting) for setting in _settings(call) if not setting.variant]
+    chosen = [
+        f"{setting.name} {bold(value)}"
+        for setting in _settings(call)
+        if setting.variant and (value := setting.of(call.table)) != setting.values[0]
+    ]
+    lines.append(f"Variant rules: {', '.join(chosen) or 'none'}. See {code('table variants')}.")
+    return Reply("\n".join(lines), privacy=Privacy.QUIET)
+
+
+def _described(call: TableCall, setting: Setting) -> str:
+    value = setting.of(call.table)
+    others = listed([other for other in setting.values if other != value], "or")
+    return f"{setting.name}: {bold(value)} (or {others}). {setting.summary}"
+
+
+@commands.add("table variants", look=True)
+def variants(call: TableCall) -> Reply:
+    """Show the game's variant rules, and which of them this table plays by."""
+    lines = [f"{bold('Variant rules')}. The Host chooses with {code('table set')}."]
+    lines += [_described(call, setting) for setting in _settings(call) if setting.variant]
     return Reply("\n".join(lines), privacy=Privacy.QUIET)
 
 
@@ -36,14 +53,15 @@ def table(call: TableCall) -> Reply:
     completes=lambda call: [f"{s.name} {value}" for s in _settings(call) for value in s.values],
 )
 def set_setting(call: TableCall) -> Reply:
-    """Change a setting. `table` lists them."""
+    """Change a setting. `table` and `table variants` list them."""
     settings = _settings(call)
-    names = listed([setting.name for setting in settings], "or")
+    names = listed([*(s.name for s in settings if not s.variant), "a variant rule"], "or")
     setting = call.words.take(f"a setting: {names}", Names((s.name, s) for s in settings))
     values = Names((value, value) for value in setting.values)
     value = call.words.take(listed(setting.values, "or"), values)
     call.table.put(SETTINGS, setting.name, value)
-    return Reply(f"This table's {setting.name} is {bold(value)}.")
+    what = f"“{setting.name}” rule" if "on" in setting.values else setting.name
+    return Reply(f"This table's {what} is {bold(value)}.")
 
 
 @commands.add(

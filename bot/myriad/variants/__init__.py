@@ -1,0 +1,1 @@
+"""The variant rules, each switched on by a setting of the table."""
