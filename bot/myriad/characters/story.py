@@ -5,13 +5,13 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
+from bot.game.document import as_typed
 from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.reply import Refusal
 from bot.myriad.catalogue.origins import Choosing
 from bot.myriad.sheet.sheet import Sheet
-from grammar.line import read_line
 from grammar.words import Kind, name_key
 
 MOST_GOALS = 3
@@ -23,12 +23,6 @@ TEXT_NAMES = Names(((name, name) for name in LONGEST), [("note", "notes"), ("pic
 
 _ADDRESS = re.compile(r"https://[\w.-]+\.[a-z]{2,}/[!#-;=?-~]+", re.ASCII | re.IGNORECASE)
 _DISCORDS_OWN = ("cdn.discordapp.com", "media.discordapp.net")
-
-
-def as_typed(text: str) -> str:
-    """A text from anywhere, with the plain punctuation that a command would have given it."""
-    plain = read_line(f'"{text}"').text[1:-1]
-    return " ".join(plain.replace('"', "'").split())
 
 
 def told(words: Reader, sheet: Sheet) -> tuple[Sheet, str]:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.game.document import as_typed
 from bot.game.markup import code, listed
 from bot.game.names import Names
 from bot.game.reader import Reader
@@ -27,7 +28,7 @@ from bot.myriad.catalogue.books import (
 from bot.myriad.catalogue.origins import Career, Legacy, Origin
 from bot.myriad.characters.editing import MOST_GIFTS, MOST_MARKS, SKILL_NAMES, read_choice
 from bot.myriad.characters.inventory import LONGEST_ITEM_NAME
-from bot.myriad.characters.story import LONGEST_USE, as_typed, with_text
+from bot.myriad.characters.story import LONGEST_USE, with_text
 from bot.myriad.files.reading import with_every_career
 from bot.myriad.sheet.belongings import gain, sundry
 from bot.myriad.sheet.creation import with_gift

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.game.document import as_typed
 from bot.game.markup import listed
 from bot.game.names import Names
 from bot.game.reader import Reader
@@ -36,11 +37,11 @@ from bot.myriad.characters.editing import (
 )
 from bot.myriad.characters.growing import MOST_EXPERIENCE
 from bot.myriad.characters.inventory import read_item_name
-from bot.myriad.characters.story import LONGEST_USE, as_typed
+from bot.myriad.characters.story import LONGEST_USE
 from bot.myriad.fight.bookkeeping import STATUS_NAMES
 from bot.myriad.files.document import Document, take_known
 from bot.myriad.files.items import read_item, with_items
-from bot.myriad.files.writing import FLAGS, GAME, POINT_BUY
+from bot.myriad.files.writing import FLAGS, POINT_BUY
 from bot.myriad.gifts.charges import amended
 from bot.myriad.gifts.orders import GIFT_ORDERS
 from bot.myriad.sheet.creation import homemade_careers, with_gift
@@ -48,7 +49,7 @@ from bot.myriad.sheet.ledger import LONGEST_HISTORY
 from bot.myriad.sheet.sheet import Ledger, Order, Orders, OwnedGift, Sheet, Source, Stake
 from bot.myriad.terms import Recharge
 from bot.myriad.trade.money import take_amount
-from grammar.words import Kind, name_key
+from grammar.words import Kind
 
 T = TypeVar("T")
 
@@ -77,8 +78,6 @@ def _once_each(key: str, pairs: list[tuple[str, T]]) -> dict[str, T]:
 
 def read_character(text: str, brew: Homebrew = NO_HOMEBREW) -> Sheet:
     file = Document(text)
-    if any(name_key(game) != name_key(GAME) for game in file.texts("Game")):
-        raise Refusal(f"That character is not for {GAME}.")
     kinds: list[Names[Legacy]] = [brew.legacy_names, _CREATURE_NAMES]
     legacy, career = file.origin("Legacy", *kinds), file.origin("Career", brew.career_names)
     first = file.origin("First career", brew.career_names)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from bot.game.document import headed
 from bot.game.markup import quoted
 from bot.myriad.catalogue.books import CAREERS, GIFTS, GOODS, RANKS, TEMPLATES, UPBRINGINGS
 from bot.myriad.catalogue.gear import Goods
@@ -15,8 +16,6 @@ from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
 from bot.myriad.terms import BASIC_TRAITS, Heat, in_order
 
-FORMAT = 1
-HEADING = "Rondo character"
 GAME = "Myriad Song"
 POINT_BUY = "point buy"
 FLAGS = ("inanimate", "swimming", "exposed", "doctored", "drugged")
@@ -24,7 +23,7 @@ FLAGS = ("inanimate", "swimming", "exposed", "doctored", "drugged")
 
 def written(sheet: Sheet) -> str:
     lines = [f"{key}: {value}" for key, value in _fields(sheet) if value]
-    return "\n".join([f"{HEADING} {FORMAT}", *lines, ""])
+    return headed(GAME, lines)
 
 
 def _counts(counts: dict[str, int], spec: str = "") -> str:
@@ -35,7 +34,6 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, object]]:
     story, ledger = sheet.story, sheet.ledger
     traits = [(name.title(), name) for name in BASIC_TRAITS if name in sheet.traits]
     traits += [(label, key) for key, label, _ in sheet.callings()]
-    yield "Game", GAME
     yield "Name", sheet.name
     yield "Class", RANKS[sheet.rank].name if sheet.rank else ""
     yield "Legacy", sheet.kind.name + " template" * (sheet.legacy in TEMPLATES)

@@ -6,9 +6,9 @@ from bot.game.markup import bold, code, listed
 from bot.game.names import Names
 from bot.game.records import Draft
 from bot.game.reply import File, Privacy, Refusal, Reply
+from bot.game.transfer import ask_for_a_file, text_of
 from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.homebrew import HOMEBREW, NO_HOMEBREW, Homebrew, homebrew_at
-from bot.myriad.files.transfer import ask_for_a_file, text_of
 from bot.myriad.homebrew.checking import faults
 from bot.myriad.homebrew.reading import read_homebrew, refuse
 from bot.myriad.homebrew.revising import revise_sheets
