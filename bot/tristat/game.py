@@ -1,14 +1,16 @@
 """Tri-Stat dX as a table sees it."""
 
-from bot.game.cast import controlled
 from bot.game.game import Game
 from bot.game.markup import bold, code
-from bot.game.reply import Reply
-from bot.tristat import campaign
+from bot.tristat import campaign, mobs
 from bot.tristat.characters import making
+from bot.tristat.checks import odds, powers, prices, rolling, together
+from bot.tristat.gear import inventory
 from bot.tristat.sheet import CAST
 
 _MODULES = (
+    *(inventory,),
+    *(rolling, odds, together, powers, prices),
     *(making,),
 )
 _PRIMER = f"""\
@@ -31,8 +33,8 @@ TRI_STAT = Game(
     deadline=lambda table: None,
     overdue=lambda call: False,
     lapse=lambda call: (),
-    actors=lambda call, words: [controlled(call, CAST.take(call, words)).id],
-    together=lambda call, command: Reply(""),
+    actors=mobs.take_actors,
+    together=mobs.together,
     set_up=campaign.set_up,
     edition=campaign.edition,
     editions=campaign.EDITIONS,

@@ -7,6 +7,8 @@ from bot.tristat.catalogue.attacks import Ability, Bullet, Disability
 from bot.tristat.catalogue.effects import Effect
 from bot.tristat.catalogue.loading import load, names_of
 
+TIMES_TO_DESTROY = 5
+
 
 class Gadget(StrEnum):
     MUNDANE = auto()
@@ -59,6 +61,11 @@ class Gear(Entry, frozen=True, kw_only=True):
         value: int = getattr(self, rating)
         return value
 
+    @property
+    def ratings(self) -> list[Rating]:
+        """Those that it has."""
+        return [each for each in Rating if self.rating(each) or each in self.lost]
+
 
 class Change(Model, frozen=True):
     """What a grip, an option or a kind of ammunition does to a weapon's attack."""
@@ -106,7 +113,8 @@ class Protection(Gear, frozen=True, kw_only=True):
 
 
 class Vehicle(Gear, frozen=True, kw_only=True):
-    manoeuvre: int = 0
+    """Its `initiative` is its Manoeuvre Bonus. A negative one also counts against driving."""
+
     size: int
     people: int
     cargo: int
@@ -115,6 +123,10 @@ class Vehicle(Gear, frozen=True, kw_only=True):
     """Its Armour does not cover those who ride it."""
     skill: str
     specialisation: str
+
+    @property
+    def ratings(self) -> list[Rating]:
+        return [Rating.ARMOUR, Rating.HEALTH, Rating.SPEED, Rating.INITIATIVE]
 
 
 class Fitting(Gear, frozen=True, kw_only=True):
@@ -150,6 +162,10 @@ class StaticObject(Entry, frozen=True, kw_only=True):
     armour: int
     scale: Scale = Scale.OBJECT
     size: int = 0
+
+    def destroyed_by(self, penetrating: int = 0) -> int:
+        """The least damage that ends it in one hit."""
+        return self.armour * max(TIMES_TO_DESTROY - penetrating, 1)
 
 
 WEAPONS = load(Weapon, "gear/weapons.toml")

@@ -62,6 +62,11 @@ class Item(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return rating not in self.ratings and any(rating in each.estimates for each in entries)
 
     @property
+    def lacks(self) -> list[Rating]:
+        """The figures that the book has lost, and the Host has not given."""
+        return [rating for rating in self.entry.lost if rating not in self.ratings]
+
+    @property
     def toughness(self) -> int:
         """Its Armour Rating as an object. That of a weapon with no works is its damage."""
         solid = isinstance(self.entry, Weapon) and not self.rating(Rating.HEALTH)
