@@ -90,7 +90,7 @@ async def test_a_knockout_is_weak_and_subdual_and_needs_fighting(arena):
     shot = await arena.refuse(f"@ann attack Grix with {GUN} knockout stunt")
     assert "Fighting" in shot.text
     assert "Weak Subdual" in (await arena.say("@ann attack Grix knockout stunt", 8, then=2)).text
-    assert "Unconscious" in await arena.statuses("Grix")
+    assert {"Down", "Asleep"} <= await arena.statuses("Grix")
 
 
 @both_ways
