@@ -10,21 +10,23 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.cast import controlled
+from bot.game.chorus import attempt, excuse, in_chorus, left_out
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted, listed
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
-from bot.myriad.attack import clash, defences, flow
+from bot.myriad.attack import defences, flow
 from bot.myriad.attack.answers import asked_of
 from bot.myriad.attack.declaring import declare
 from bot.myriad.attack.orders import AttackLine
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import RELAYS
 from bot.myriad.attack.state import EXCHANGES, Exchange, Volley, Window
+from bot.myriad.attack.throwing import defend
 from bot.myriad.crowd import named_characters, roll_call, some_characters
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.fight.turns import in_the_fight
-from bot.myriad.host.chorus import attempt, excuse, in_chorus, left_out
+from bot.myriad.odds.clashes import by_the_odds
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Order, Sheet
@@ -141,8 +143,8 @@ class _Firing:
                 flow.decline(run)
             elif order:
                 options = defences.legal(self.table, run.clash)
-                defence = defences.by_order(self.table, run.clash, options, order)
-                clash.defend(run, defence, Wish(run.scene.sheet(ask.character)))
+                defence = by_the_odds(run, options, order)
+                defend(run, defence, Wish(run.scene.sheet(ask.character)))
         return flow.report(run, flow.proceed(run))
 
     def _record(self, reply: Reply) -> None:
