@@ -59,10 +59,16 @@ def add_commands(tree: Tree, dispatcher: Dispatcher, run: Run, complete: Complet
     )
     for name in dict.fromkeys(verb.name.partition(" ")[0] for verb in verbs if verb.slash):
         family = [verb for verb in verbs if verb.name.partition(" ")[0] == name]
-        example = next(verb for verb in family if verb.slash).examples[-1].partition(" ")[2]
         uploads = any(verb.uploads for verb in family)
-        slash = _Slash(name, f"{name} ", _summary(name, family), example, uploads)
+        slash = _Slash(name, f"{name} ", _summary(name, family), _example(family), uploads)
         tree.add_command(_command(slash, run, complete))
+
+
+def _example(family: Sequence[Verb]) -> str:
+    """One tree serves every table, so each game that has the command gives an example."""
+    first = next(verb for verb in family if verb.slash)
+    examples = (verb.examples[-1].partition(" ")[2] for verb in family if verb.name == first.name)
+    return " · ".join(filter(None, dict.fromkeys(examples)))
 
 
 def _summary(name: str, family: Sequence[Verb]) -> str:

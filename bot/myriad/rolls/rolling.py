@@ -55,7 +55,7 @@ def pool_of(
     return situation, completed(hand.sheet, situation, dice, hand.activities)
 
 
-def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
+def before_claims(scene: Scene, asked: Asked) -> Attempt:
     wish, sheet = asked.wish, asked.wish.sheet
     _require_dice(wish)
     foe = asked.theirs.sheet if asked.theirs else None
@@ -76,7 +76,7 @@ def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
     if against:
         theirs = thrown(scene, Wish(foe), *against)
         theirs, penalty = theirs if foe else replace(theirs, who="the opposition"), ()
-    attempt = Attempt(
+    return Attempt(
         scene.table.new_id(),
         mine,
         theirs,
@@ -86,7 +86,10 @@ def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
         wish.rote,
         scene.call.speaker.id if wish.secret else "",
     )
-    attempt = claimed_by_order(scene, attempt)
+
+
+def roll_as_asked(scene: Scene, asked: Asked) -> Attempt:
+    wish, attempt = asked.wish, claimed_by_order(scene, before_claims(scene, asked))
     if wish.progress is None:
         return attempt
     text, (start, end) = scene.call.line.text, wish.progress_at
@@ -119,8 +122,9 @@ def _check_rote(scene: Scene, asked: Asked, pool: Pool) -> None:
     completes=roll_words,
 )
 def roll(call: Call) -> Reply:
-    """Roll Traits, skills, weapons or loose dice, against 3 unless you say otherwise.
+    """Roll the dice, by the names on your sheet or without one.
 
+    Name Traits, skills, weapons or loose dice. The target is 3 unless you say otherwise.
     `+d12` is a bonus and `-d8` a penalty. After `vs` comes a target, dice or a character. Options:
     `favor`, `limit d8`, `need 2`, `rote`, `secret`, `progress 20%`, and `increase` or `decrease`
     (before a term for that term, or last for every die).

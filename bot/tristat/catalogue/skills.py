@@ -39,10 +39,14 @@ class Skill(Priced, frozen=True, kw_only=True):
     """It can be taken more than once, for different subjects."""
 
     @property
-    def specialisation_names(self) -> Names[str]:
+    def other_names(self) -> list[tuple[str, str]]:
+        """Aliases, each with its Specialisation."""
         halves = [(half, each) for each in self.specialisations for half in each.split("/")]
-        listed = ((each, each) for each in self.specialisations)
-        return Names(listed, [*halves, *self.nicknames.items()])
+        return [*halves, *self.nicknames.items()]
+
+    @property
+    def specialisation_names(self) -> Names[str]:
+        return Names(((each, each) for each in self.specialisations), self.other_names)
 
 
 class SkillGroup(Priced, frozen=True, kw_only=True):

@@ -94,6 +94,7 @@ def check(
     kind: str = "check",
     unmodified: bool = False,
     faces: Faces = (),
+    who: str = "",
 ) -> Check:
     """Roll, and add the roll to the scene's record. Saying so is left to the caller.
 
@@ -105,7 +106,7 @@ def check(
     base, *modifiers = parts
     faces = faces or two_dice(scene)
     naturals = faces[0].die.sides > 4 or NATURALS.of(scene.table) == "on"
-    who = sheet.name if sheet else scene.call.speaker.name
+    who = sheet.name if sheet else who or scene.call.speaker.name
     made = Check(who, (base, *(each for each in modifiers if each.amount)), faces, kind, naturals)
     scene.rolls.append(made.record)
     return made

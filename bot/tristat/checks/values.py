@@ -26,7 +26,7 @@ def specialised(trained: Trained, specialisation: str) -> bool:
 
 def skill_bonus(sheet: Sheet, skill: str, specialisation: str = "") -> list[Source]:
     """The Skill's Level and any Specialisation. Nothing at all for the unskilled."""
-    entry, taken = SKILLS[skill], [each for each in sheet.skills if each.id == skill]
+    entry, taken = SKILLS[skill], [each for each in sheet.shape.skills if each.id == skill]
     fitting = [each for each in taken if specialisation and specialised(each, specialisation)]
     if entry.for_attribute:
         return [Source(entry.name, each.level) for each in fitting[:1]]
@@ -34,7 +34,7 @@ def skill_bonus(sheet: Sheet, skill: str, specialisation: str = "") -> list[Sour
         return [Source(entry.name, fitting[0].level), Source(specialisation, 1)]
     if taken:
         return [Source(entry.name, taken[0].level)]
-    groups = [(SKILL_GROUPS[each.id], each.level) for each in sheet.groups]
+    groups = [(SKILL_GROUPS[each.id], each.level) for each in sheet.shape.groups]
     return [Source(group.name, level) for group, level in groups if skill in group.covers][:1]
 
 
@@ -44,10 +44,9 @@ def wound_tier(sheet: Sheet) -> int:
 
 
 def standing(table: Draft, sheet: Sheet, about: Iterable[str]) -> Sequence[Source]:
-    """The modifiers that apply by themselves. One that bears on two subjects counts once."""
+    """The modifiers that apply by themselves."""
     subjects = {"", *about}
     found = [b.source for b in sheet.bonuses if b.figure is Figure.CHECK and b.on in subjects]
-    found = list(dict.fromkeys(found))
     if sheet.wounds and WOUND_PENALTIES.of(table) == "on":
         tier = wound_tier(sheet)
         found += [Source("wounds", tier)] if tier < sheet.second_wind else []

@@ -1,0 +1,64 @@
+"""Pushing an Attribute beyond its Level."""
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.markup import bold, code, counted
+from bot.game.reply import Reply
+from bot.tristat.campaign import PUSHING
+from bot.tristat.catalogue.attributes import ATTRIBUTE_NAMES
+from bot.tristat.characters.budget import balance
+from bot.tristat.checks.attempt import Attempt, Purpose, tell
+from bot.tristat.checks.reckoning import reckon, rolled
+from bot.tristat.checks.rolling import check_words, helped, in_secret
+from bot.tristat.checks.vocabulary import Option
+from bot.tristat.checks.wish import Wish
+from bot.tristat.scene import Scene
+from bot.tristat.sheet import CAST, Earmark, Sheet
+from grammar.words import Sign
+
+commands: Commands[Call] = Commands("Rolls")
+MOST_POINTS = 10
+
+
+@commands.add(
+    "push",
+    "ATTRIBUTE [POINTS] [MODIFIERS] [for ATTRIBUTE]",
+    "push flight",
+    "push speed for insubstantial",
+    completes=check_words,
+)
+def push(call: Call) -> Reply:
+    """Stake an Advancement Point on a check, for one more Level or a new trick, this once.
+
+    Pass or fail, the point is set aside for the next Level of that Attribute, or of the one after
+    `for`.
+    """
+    scene, sheet, words = Scene(call), CAST.actor(call), call.words
+    if PUSHING.of(call.table) == "off":
+        call.forbid(f"Pushing is an optional rule: {code('table set pushing on')}.", sheet.name)
+    goal = power = words.take("an Attribute", ATTRIBUTE_NAMES)
+    points = (words.signed(Sign.NONE) and words.number("The points", 1, MOST_POINTS)) or 1
+    wish = Wish(sheet, attributes=[power])
+    with in_secret(sheet):
+        wish.read(call, words, until="for")
+    if words.keyword("for"):
+        goal = words.take("an Attribute", ATTRIBUTE_NAMES)
+    call.finish()
+    effort = helped(scene, wish, reckon(call, wish))
+    if points > 1 and not call.is_host:
+        scene.forbid(sheet, "needs the Host's leave to stake more than one point.")
+    if not sheet.hosted and _unused(call, sheet) < points:
+        scene.forbid(sheet, f"does not have {counted(points, 'Advancement Point')} to spare.")
+    earmark = Earmark(goal.id, sheet.levels_bought(goal.id), points)
+    scene.put(replace(scene.fresh(sheet), earmarks=(*sheet.open_earmarks, earmark)))
+    scene.say(f"Set aside for {bold(goal.name)}: {counted(points, 'Advancement Point')}.")
+    secret, checks = call.speaker.id * (Option.SECRET in wish.options), (rolled(scene, effort),)
+    return tell(scene, Attempt(call.table.new_id(), Purpose.PUSH, (effort,), checks, secret))
+
+
+def _unused(call: Call, sheet: Sheet) -> int:
+    used, limit = balance(call.table, sheet)
+    awarded = sheet.advancement - sheet.earmarked
+    return min(awarded, limit.character - used.character) if limit else awarded
