@@ -2,6 +2,7 @@
 
 from bot.game.game import Game
 from bot.game.markup import bold, code
+from bot.game.odds import BUTTON_ODDS
 from bot.myriad.attack import answers, declaring, detonating, flow, grappling, hazards, sequels
 from bot.myriad.characters import (
     building,
@@ -67,6 +68,7 @@ from bot.myriad.host import (
     villains,
     volleys,
 )
+from bot.myriad.odds import asking
 from bot.myriad.rolls import rolling, together
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.trade import dealing, looting, workshop
@@ -76,7 +78,7 @@ from bot.myriad.vehicles import boarding, collisions, driving, garage, hyperspac
 from bot.myriad.vehicles.upkeep import tend_vehicles
 
 _MODULES = (
-    *(rolling, together, challenges, tracks),
+    *(rolling, asking, together, challenges, tracks),
     *(making, spawning, building, editing, inventory, showing, lookup, transfer, keeping),
     *(dealing, looting, workshop, growing, goals),
     *(roster, initiative, phases, tracker, prompting, ground),
@@ -113,7 +115,7 @@ MYRIAD_SONG = Game(
     name="Myriad Song",
     cast=CAST,
     commands=[command for module in _MODULES for command in module.commands],
-    settings=(INITIATIVE, ENEMY_CHOICES, AMMUNITION, *VARIANTS),
+    settings=(INITIATIVE, ENEMY_CHOICES, AMMUNITION, BUTTON_ODDS, *VARIANTS),
     primer=_PRIMER,
     describe=showing.describe,
     withdraw=roster.withdraw,

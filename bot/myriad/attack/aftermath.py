@@ -180,33 +180,37 @@ def _against_this_target(run: Run, clash: Clash, side: Side, effect: Effect) -> 
     return changed_effect(effect, Change(damage=1)) if fused else effect
 
 
-def _land(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> None:
+def blow_of(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> Blow:
     assert side.effect
     attacks = side is clash.attacker
     near = (attacks and clash.from_centre) or range_of(run.table, clash)
-    run.exchange.blows += (
-        Blow(
-            other.character,
-            _against_this_target(run, clash, side, side.effect),
-            side.character,
-            side.arm,
-            hit.successes,
-            hit.tie,
-            scoring.fumbled(other),
-            nearby=near <= Range.NEAR,
-            cornered=attacks and clash.cornered,
-            defence=best(other.faces),
-            cause=clash.cause,
-            weapon=side.weapon,
-            declared=side.declared,
-            counter=not attacks,
-            area=attacks and clash.from_centre is not None,
-            weakened=side.weakened,
-            defended_with=frozenset(rolled.die.role for rolled in other.faces),
-            lost_with=other.arm,
-            roll=side.faces,
-        ),
+    return Blow(
+        other.character,
+        _against_this_target(run, clash, side, side.effect),
+        side.character,
+        side.arm,
+        hit.successes,
+        hit.tie,
+        scoring.fumbled(other),
+        nearby=near <= Range.NEAR,
+        cornered=attacks and clash.cornered,
+        defence=best(other.faces),
+        cause=clash.cause,
+        weapon=side.weapon,
+        declared=side.declared,
+        counter=not attacks,
+        area=attacks and clash.from_centre is not None,
+        weakened=side.weakened,
+        defended_with=frozenset(rolled.die.role for rolled in other.faces),
+        lost_with=other.arm,
+        roll=side.faces,
     )
+
+
+def _land(run: Run, clash: Clash, side: Side, other: Side, hit: scoring.Hit) -> None:
+    assert side.effect
+    attacks = side is clash.attacker
+    run.exchange.blows += (blow_of(run, clash, side, other, hit),)
     if splash := side.effect.splash:
         for caught, band in within(run.table, other.character, splash.radius):
             _carry_on(run, clash, side, splash.effect, caught, band)

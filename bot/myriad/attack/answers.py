@@ -16,6 +16,7 @@ from bot.myriad.attack.intercepting import step_in
 from bot.myriad.attack.orders import declarable
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.state import EXCHANGES, Ask, Exchange, Window
+from bot.myriad.attack.throwing import defend
 from bot.myriad.crowd import folded, subjects
 from bot.myriad.gifts.claims import Offer
 from bot.myriad.gifts.orders import is_for_a_gift, order_a_gift, without_gift_orders
@@ -23,7 +24,8 @@ from bot.myriad.rolls.claiming import claim_on_a_roll, is_about_a_roll, take_off
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.naming import arm_names
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 commands: Commands[Call] = Commands("Attacks")
 
@@ -67,7 +69,7 @@ def _defence(call: Call, choose: Callable[[Run, Sheet], defences.Defence]) -> Re
 
     def answer(run: Run, sheet: Sheet) -> None:
         defence = choose(run, sheet)
-        clash.defend(run, defence, read_modifiers(run.scene, sheet))
+        defend(run, defence, read_modifiers(run.scene, sheet))
 
     return _answer(call, exchange, answer)
 
@@ -198,7 +200,7 @@ def options(call: Call) -> Reply:
     run, ask = standing_question(call, exchange)
     if ask is None or run.exchange != exchange:
         return flow.report(run, ask)
-    return Reply(ask.question, choices=flow.buttons(exchange, ask.options), privacy=Privacy.SPEAKER)
+    return Reply(ask.question, choices=flow.buttons(exchange, ask.buttons), privacy=Privacy.SPEAKER)
 
 
 _ORDERS: Names[dict[str, Order | None]] = Names(

@@ -16,7 +16,8 @@ from bot.myriad.rolls.pool import gather, usual, with_arm
 from bot.myriad.rolls.result import against_target, shown
 from bot.myriad.scene import Scene
 from bot.myriad.sheet import movement
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import HELD, Purpose, Range, Status
 
 _TO_CHARGE = {Range.NEAR: 3, Range.SHORT: 6}

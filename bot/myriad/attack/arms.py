@@ -20,7 +20,8 @@ from bot.myriad.rolls.result import glitched
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import can_hold, free_hands, with_item
 from bot.myriad.sheet.items import IN_HAND, Item, Where
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import HELPLESS, Heat, Range, Role, Status
 from bot.myriad.variants.bullets import with_bullets_spent
 

@@ -1,10 +1,13 @@
 """One hit on one victim: Invulnerability, Soak, and the claims on it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
-from bot.dice.die import Faces, Outcome, Roll, Rolled
+from bot.dice.die import Faces, Outcome, Pool, Roll, Rolled
 from bot.game.markup import bold
 from bot.game.reader import Reader
+from bot.game.records import Draft
 from bot.myriad.attack import damage, saving, striking_home
 from bot.myriad.attack.arms import conserve, glitch, used, wear_out
 from bot.myriad.attack.run import Run, claim_options, order_for, standing
@@ -19,10 +22,12 @@ from bot.myriad.fight.barriers import BARRIER_INVULNERABILITY, sheltered_by
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay, spend_recalled
 from bot.myriad.gifts.situation import active
+from bot.myriad.odds.claims import Stakes, label
 from bot.myriad.rolls.pool import resized_by_gifts
 from bot.myriad.rolls.result import against_target, glitched, shown
 from bot.myriad.sheet.belongings import with_item
-from bot.myriad.sheet.sheet import CAST, SEALS, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, SEALS, Sheet
 from bot.myriad.terms import Role
 from bot.myriad.variants.deadliness import old_news
 from bot.myriad.vehicles.protection import hull
@@ -44,12 +49,12 @@ def step(run: Run) -> Ask | None:
     if run.blow.window is Window.HIT:
         if ask := striking_home.ask(run):
             return ask
-        _arrive(run, run.scene.fresh(victim))
+        arrive(run, run.scene.fresh(victim))
         return None
     return _claims(run, victim) if run.blow.window is Window.SOAKED else saving.step(run, victim)
 
 
-def _arrive(run: Run, victim: Sheet) -> None:
+def arrive(run: Run, victim: Sheet) -> None:
     _mark_lowest(run)
     run.blow = blow = replace(
         run.blow, effect=damage.as_felt(run.blow.effect, victim), passed=False
@@ -106,6 +111,11 @@ def _mark_lowest(run: Run) -> None:
         )
 
 
+def outfit_dice(table: Draft, blow: Blow, victim: Sheet) -> Pool:
+    dice = victim.worn.function_dice if victim.worn else ()
+    return resized_by_gifts(victim, damage.situation_of(table, blow), dice)
+
+
 def _invulnerability(run: Run, victim: Sheet) -> int:
     """An outfit's is checked against its Function dice, and heats it, each time that it is used."""
     item, outfit = victim.worn, victim.outfit
@@ -114,8 +124,7 @@ def _invulnerability(run: Run, victim: Sheet) -> int:
     if item.fault:
         run.note(f"{victim.name}'s {item.name} is {item.fault}")
         return victim.size
-    dice = resized_by_gifts(victim, damage.situation_of(run.table, run.blow), item.function_dice)
-    if faces := run.scene.cup.roll(dice):
+    if faces := run.scene.cup.roll(outfit_dice(run.table, run.blow, victim)):
         run.note(f"{victim.name}'s {item.name}: {shown(faces, 1)}")
     if glitched(faces):
         run.note(glitch(run.scene, victim, item, faces))
@@ -184,6 +193,13 @@ def _could_matter(run: Run, victim: Sheet, offer: claims.Offer) -> bool:
     return damage.gravity(hope, victim) < damage.gravity(blow, victim)
 
 
+def _with_odds(run: Run, victim: Sheet, offers: list[claims.Offer]) -> list[tuple[str, str]]:
+    blow = run.blow
+    duel = claims.Duel(blow.soak, blow.penalty, blow.lucky)
+    stakes = Stakes(duel, _worth(blow, victim), damage.soak_target(blow.penalty))
+    return claim_options(offers, [label(run.table, victim, each, stakes) for each in offers])
+
+
 def _claims(run: Run, victim: Sheet) -> Ask | None:
     blow, order = run.blow, order_for(run.table, victim, Window.SOAKED)
     offers = [] if blow.passed else offers_to(run, victim)
@@ -194,9 +210,9 @@ def _claims(run: Run, victim: Sheet) -> Ask | None:
         return None
     if useful and order is Order.ASK:
         results = damage.wounds(blow, damage.points_left(blow))
-        return Ask(
-            victim.id, f"{damage.threatened(victim, results)}. Claim?", claim_options(useful)
-        )
+        question = f"{damage.threatened(victim, results)}. Claim?"
+        odds = partial(_with_odds, run, victim, useful)
+        return Ask(victim.id, question, claim_options(useful), odds)
     if blow.soak or not blow.on_object:
         run.note(soak_line(blow))
         soak_record(run, victim)

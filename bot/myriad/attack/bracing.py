@@ -13,7 +13,8 @@ from bot.myriad.gifts.situation import Situation
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import hold
 from bot.myriad.sheet.items import Where
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose
 
 

@@ -1,8 +1,10 @@
 """One attack against one defence: who steps in, the defence, the roll, and the claims on it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
-from bot.dice.die import Faces, Pool
+from bot.dice.die import best
 from bot.game.markup import bold, listed
 from bot.game.reader import Reader
 from bot.myriad.attack import defences, scoring, second_chances
@@ -13,26 +15,18 @@ from bot.myriad.attack.overtaking import attack_is_moot, failing, why_moot
 from bot.myriad.attack.pools import attack_pool, defence_pool, situation_of
 from bot.myriad.attack.replaying import afresh
 from bot.myriad.attack.run import Run, claim_options, order_for, standing
-from bot.myriad.attack.sides import declaring, side_of
-from bot.myriad.attack.specials import BEFORE_DICE
 from bot.myriad.attack.state import Ask, Clash, Side, Window
+from bot.myriad.attack.throwing import defend, dodge_instead, roll_defence, thrown
 from bot.myriad.catalogue.attack_powers import FailSafe, SecondTry
-from bot.myriad.catalogue.gear import Effect, Quirk
 from bot.myriad.catalogue.powers import Replay
-from bot.myriad.fight.bonds import rush
-from bot.myriad.fight.conditions import cure
-from bot.myriad.fight.state import COMBATANTS
-from bot.myriad.fight.turns import immobile
 from bot.myriad.gifts import claims
-from bot.myriad.gifts.charges import pay, spend_recalled
-from bot.myriad.rolls.pool import usual
-from bot.myriad.rolls.result import glitched, throw
+from bot.myriad.gifts.charges import pay
+from bot.myriad.odds.claims import Stakes, label
+from bot.myriad.odds.clashes import by_the_odds, defence_buttons
+from bot.myriad.rolls.result import glitched
 from bot.myriad.rolls.wish import Wish
-from bot.myriad.sheet.belongings import in_hand, put_away
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
-from bot.myriad.terms import USUAL_TARGET, Purpose, Status
-from bot.myriad.variants.gunfire import too_fast_to_dodge
-from bot.myriad.vehicles.protection import evasive_dice
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 _MOST_DEFENCES_SHOWN = 6
 
@@ -67,64 +61,11 @@ def _defend(run: Run) -> Ask | None:
         run.clash = replace(clash, asked=True)
         kinds = {bool(each.arm) for each in options}
         choice = "dodge or counter?" if len(kinds) > 1 else "which defence?"
-        buttons = [each.button for each in options[:_MOST_DEFENCES_SHOWN]]
-        return Ask(defender.id, f"{defender.name}, {choice}", buttons)
-    defend(run, defences.by_order(run.table, clash, options, order), Wish(defender))
+        shown = options[:_MOST_DEFENCES_SHOWN]
+        buttons, odds = [each.button for each in shown], partial(defence_buttons, run, shown)
+        return Ask(defender.id, f"{defender.name}, {choice}", buttons, odds)
+    defend(run, by_the_odds(run, options, order), Wish(defender))
     return None
-
-
-def defend(run: Run, defence: defences.Defence, wish: Wish) -> None:
-    """Both sides roll."""
-    table, clash = run.table, run.clash
-    attacker, sheet = clash.attacker, run.scene.sheet(clash.defender.character)
-    holding = (own := table.get(COMBATANTS, attacker.character)) and own.holder == sheet.id
-    if defence.arm is None and holding and attacker.effect and attacker.effect.escapes:
-        cure(run.scene, run.scene.sheet(attacker.character), [Status.GRAPPLED])
-        run.conclude(f"{bold(attacker.name)} breaks free: {sheet.name} lets go.")
-        run.exchange.clashes = run.exchange.clashes[1:]
-        return
-    for prelude in BEFORE_DICE:
-        prelude(run)
-    if not clash.defender.fixed:
-        clash = replace(clash, defender=_defending(run, sheet, defence, wish))
-    if not clash.dodge_only:
-        rush(table, sheet, attacker.character)
-    favor = attacker.favor and not attacker.fixed
-    faces = attacker.faces + _thrown(run, attacker, attack_pool(table, clash), favor=favor)
-    run.clash = replace(clash, attacker=replace(attacker, faces=faces), window=Window.ROLLED)
-    _roll_defence(run, run.clash.defender)
-
-
-def _defending(run: Run, sheet: Sheet, defence: defences.Defence, wish: Wish) -> Side:
-    arm, attack = defence.arm, run.clash.attacker.effect
-    if arm is None and (sheet.helpless or immobile(sheet)):
-        return Side(sheet.id, sheet.name, passive=not evasive_dice(run.table, sheet))
-    quirks = arm.weapon.quirks if arm else frozenset()
-    if Quirk.EQUALIZES in quirks:
-        sheet = run.scene.put(put_away(sheet, in_hand(sheet)))
-    wish.gifts += [defence.gift.id] if defence.gift else []
-    side = declaring(run.scene, sheet, arm, wish, defences.situation_for(run.table, run.clash, arm))
-    run.hear()
-    if Quirk.REDIRECTS in quirks and attack:
-        return replace(side, effect=Effect(attack.damage, attack.flat, attack.kinds, attack.tags))
-    return side
-
-
-def _thrown(run: Run, side: Side, pool: Pool, *, favor: bool) -> Faces:
-    faces = throw(run.scene.cup, pool, favor=favor)
-    spend_recalled(run.scene, side.character, faces)
-    sheet = run.table.get(CAST.shelf, side.character)
-    return second_chances.backfires_rolled_again(run.scene, sheet, faces) if sheet else faces
-
-
-def _roll_defence(run: Run, side: Side) -> None:
-    run.rolled = True
-    if not side.fixed:
-        pool = defence_pool(run.table, run.clash, side)
-        other = run.clash.defender if side is run.clash.attacker else run.clash.attacker
-        pinned = not (side.weapon or side.passive) and too_fast_to_dodge(run.table, other)
-        faces = _thrown(run, side, pool, favor=side.favor)
-        run.put(side, replace(side, faces=faces, floor=USUAL_TARGET if pinned else 0))
 
 
 def offers_to(run: Run, side: Side) -> list[claims.Offer]:
@@ -175,10 +116,23 @@ def _claims(run: Run) -> Ask | None:
             return None
         if useful and order is Order.ASK:
             losing = "is about to be hit" if scoring.hit_by(other, side) else "is about to miss"
-            return Ask(sheet.id, f"{sheet.name} {losing}. Claim?", claim_options(useful))
+            odds = partial(_with_odds, run, sheet, useful)
+            return Ask(sheet.id, f"{sheet.name} {losing}. Claim?", claim_options(useful), odds)
     if not _fall_back(run):
         settle(run)
     return None
+
+
+def _with_odds(run: Run, sheet: Sheet, offers: list[claims.Offer]) -> list[tuple[str, str]]:
+    side, other = sides_for(run.clash, sheet.id)
+    foe = run.table.get(CAST.shelf, other.character)
+    if foe and foe.hosted:  # That it wins ties is a secret until a tie has shown it.
+        tied = best(side.faces) == best(other.faces)
+        other = replace(other, wins_ties=other.wins_ties and tied, favor=False)
+    duel, worth = claims.Duel(side.faces, other.faces, side.lucky), scoring.worth_to(side, other)
+    bar = max(1, other.floor, best(other.faces))
+    stakes = Stakes(duel, worth, bar, max(1, other.floor), foe, (side.favor, other.favor))
+    return claim_options(offers, [label(run.table, sheet, each, stakes) for each in offers])
 
 
 def _could_matter(sheet: Sheet, offer: claims.Offer, side: Side, other: Side) -> bool:
@@ -213,8 +167,8 @@ def _replay(run: Run, sheet: Sheet, offer: claims.Offer) -> None:
     side, defender = afresh(run, run.clash.attacker), afresh(run, run.clash.defender)
     run.clash = clash = replace(run.clash, attacker=side, defender=defender)
     pool = attack_pool(run.table, clash) if side.weapon else defence_pool(run.table, clash, side)
-    run.put(side, replace(side, faces=_thrown(run, side, pool, favor=side.favor)))
-    _roll_defence(run, defender)
+    run.put(side, replace(side, faces=thrown(run, side, pool, favor=side.favor)))
+    roll_defence(run, defender)
 
 
 def decline(run: Run, character: int) -> None:
@@ -246,15 +200,7 @@ def _fall_back(run: Run) -> bool:
         )
         run.exchange.clashes, run.rolled = run.exchange.clashes[1:], False
         return True
-    sheet = run.scene.sheet(side.character)
-    dodging = replace(
-        side_of(sheet, None, usual(Purpose.DODGE)),
-        favor=side.favor,
-        passive=sheet.helpless,
-        reels=side.reels,
-    )
-    run.put(side, dodging)
-    _roll_defence(run, dodging)
+    dodge_instead(run, side)
     lucky = other.lucky if other.lucky and other.lucky.own else None
     run.put(other, replace(other, passed=False, lucky=lucky))
     return True

@@ -134,9 +134,16 @@ def soak_target(penalty: Faces) -> int:
     return max(USUAL_TARGET, best(penalty))
 
 
+def soaked(soak: Faces, penalty: Faces) -> int:
+    return above(soak, soak_target(penalty)) - botched(soak)
+
+
+def points_to_soak(blow: Blow) -> int:
+    return blow.points - subtracted(blow) - blow.absorbed
+
+
 def points_left(blow: Blow) -> int:
-    soaked = above(blow.soak, soak_target(blow.penalty)) - botched(blow.soak)
-    return max(0, blow.points - subtracted(blow) - soaked - blow.absorbed)
+    return max(0, points_to_soak(blow) - soaked(blow.soak, blow.penalty))
 
 
 def wounds(blow: Blow, points: int) -> list[Status]:

@@ -17,7 +17,8 @@ from bot.myriad.rolls.result import glitched, shown
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import hold, in_hand, main_weapon
 from bot.myriad.sheet.naming import take_arm
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Purpose
 
 

@@ -1,5 +1,7 @@
 """The command that opens an attack."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from bot.game.call import Call
@@ -28,7 +30,8 @@ from bot.myriad.gifts.situation import Situation, active
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, main_weapon
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Purpose
 from bot.myriad.variants.stunts import Stunt, as_a_stunt, finish_off
 
@@ -57,7 +60,9 @@ def attack(call: Call) -> Reply:
     return declare(scene, sheet, AttackLine(call, sheet))
 
 
-def declare(scene: Scene, sheet: Sheet, line: AttackLine) -> Reply:
+def declare(
+    scene: Scene, sheet: Sheet, line: AttackLine, then: Callable[[Scene, Exchange], Reply] = begin
+) -> Reply:
     call = scene.call
     _check_targets(scene, sheet, line)
     target, (arms, grenade) = line.targets[0], line.weapons_and_grenade()
@@ -94,7 +99,7 @@ def declare(scene: Scene, sheet: Sheet, line: AttackLine) -> Reply:
     what = listed([each.grenade or each.arm for each in sides])
     at = line.at or distance(call.table, sheet.id, target.id)
     title = f"{bold(sheet.name)} attacks {bold(whom)} with {what} at {at.label}"
-    return begin(scene, Exchange(call.table.new_id(), title, clashes))
+    return then(scene, Exchange(call.table.new_id(), title, clashes))
 
 
 def _check_targets(scene: Scene, sheet: Sheet, line: AttackLine) -> None:

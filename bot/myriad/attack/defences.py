@@ -1,6 +1,8 @@
 """Which defences are legal, and which one a character picks when nobody is asked."""
 
 from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
@@ -20,11 +22,9 @@ from bot.myriad.fight.state import COMBATANTS, Cover
 from bot.myriad.fight.turns import immobile
 from bot.myriad.gifts.situation import Situation, allows, holding
 from bot.myriad.sheet.belongings import in_hand
-from bot.myriad.sheet.sheet import CAST, Arm, Order, OwnedGift, Sheet
+from bot.myriad.sheet.parts import Arm, Order, OwnedGift
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import RAGING, Purpose
-
-_WORTH_OF_HITTING_BACK = 0.5
-"""In pips of the best die: a counter is preferred to a dodge that is only this much better."""
 
 
 class Defence(NamedTuple):
@@ -56,7 +56,7 @@ def legal(table: Draft, clash: Clash) -> list[Defence]:
         return []
     hits = _counters(table, clash, defender)
     if len(hits) > 1:
-        hits.sort(key=lambda each: (each.costly, -merit(table, clash, each)))
+        hits.sort(key=lambda each: (each.costly, -_merit(table, clash, each)))
     must_counter = defender.has(RAGING) and any(not each.costly for each in hits)
     return [*([] if must_counter or immobile(defender) else _dodges(table, clash, defender)), *hits]
 
@@ -138,20 +138,26 @@ def _brawls(arm: Arm) -> bool:
     return weapon.is_move and Label.BRAWLING in weapon.labels and not special
 
 
-def by_order(table: Draft, clash: Clash, options: list[Defence], order: Order) -> Defence:
+def by_order(
+    table: Draft,
+    clash: Clash,
+    options: list[Defence],
+    order: Order,
+    safety: Callable[[Defence], Fraction],
+) -> Defence:
     """The Host's characters spend what they have. A player's standing order spends nothing."""
     hosted = CAST.get(table, clash.defender.character).hosted
     options = [each for each in options if hosted or not each.costly] or options[:1]
     dodges = [each for each in options if not each.arm]
     if len(dodges) > 1:
-        dodges.sort(key=lambda each: (each.costly, merit(table, clash, each)))
+        dodges.sort(key=lambda each: (each.costly, safety(each)))
     hits = [each for each in options if each.arm]
     escaping = clash.attacker.effect is not None and clash.attacker.effect.escapes
     if not hits or (order is Order.DODGE and dodges):
         return dodges[-1] if dodges else Defence()
     if order is Order.COUNTER or not dodges or escaping:
         return hits[0]
-    return max([*dodges, *hits[:3]], key=lambda option: merit(table, clash, option))
+    return max([*hits[:3], *dodges], key=safety)  # At equal odds it is better to hit back.
 
 
 def tried(table: Draft, clash: Clash, defence: Defence) -> Clash:
@@ -167,10 +173,11 @@ def _pool(table: Draft, clash: Clash, defence: Defence) -> Pool:
     return defence_pool(table, clash, clash.defender)
 
 
-def merit(table: Draft, clash: Clash, defence: Defence) -> float:
+def _merit(table: Draft, clash: Clash, defence: Defence) -> float:
+    """Ranks counters by their own dice alone, so that their order tells nothing of the foe."""
     clash = tried(table, clash, defence)
     effect = clash.defender.effect
-    harm = (effect.damage or 0) / 100 + _WORTH_OF_HITTING_BACK if effect else 0
+    harm = (effect.damage or 0) / 100 if effect else 0
     return _expected_best(defence_pool(table, clash, clash.defender)) + harm
 
 

@@ -21,7 +21,8 @@ from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.items import Item
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Purpose, Range
 
 commands: Commands[Call] = Commands("Attacks")

@@ -17,7 +17,8 @@ from bot.myriad.attack.specials import AFTER_EXCHANGE, RELAYS
 from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window, cease_fire
 from bot.myriad.attack.sweeping import offer_sweep
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 SECONDS_TO_CLAIM = 30
 
@@ -77,7 +78,7 @@ def shown(run: Run, ask: Ask) -> Reply:
     ask = _discreet(ask, sheet, exchange.window) if sheet.hosted else ask
     scene.pings = answerers(scene.table, sheet)
     scene.say(f"{listed([*map(mention, scene.pings)]) or 'Host'}: {bold(ask.question)}")
-    scene.choices = buttons(exchange, ask.options)
+    scene.choices = buttons(exchange, ask.buttons)
     return _told(run)
 
 
@@ -94,7 +95,7 @@ def _discreet(ask: Ask, sheet: Sheet, window: Window) -> Ask:
     if window is not Window.DEFEND:
         return Ask(sheet.id, "Anything to add?", [more, ask.options[-1]])
     dodge = [("Dodge", "dodge")] * ask.options[0][1].startswith("dodge")
-    return ask._replace(options=[*dodge, ("Counter", "counter"), more])
+    return Ask(sheet.id, ask.question, [*dodge, ("Counter", "counter"), more])
 
 
 def buttons(exchange: Exchange, options: Sequence[tuple[str, str]]) -> list[Choice]:

@@ -12,7 +12,8 @@ from bot.myriad.fight.state import COMBATANTS, distance, swap_places
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range
 
 

@@ -21,7 +21,8 @@ from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import MODIFIERS, Declared, Wish, own_words
 from bot.myriad.scene import everyone
 from bot.myriad.sheet.naming import arm_names, take_arm
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import RANGE_NAMES, Purpose, Range
 from bot.myriad.variants.settings import STUNT_ATTACKS, is_on
 from bot.myriad.variants.stunts import STUNT_NAMES, Stunt

@@ -1,5 +1,6 @@
 """An exchange while one command moves it on."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from msgspec.structs import replace
@@ -11,7 +12,8 @@ from bot.myriad.attack.state import Blow, Clash, Exchange, Side, Window
 from bot.myriad.fight.state import ENEMY_CHOICES
 from bot.myriad.gifts.claims import Offer
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import Sheet
 
 
 class Run:
@@ -79,5 +81,7 @@ def standing(sheet: Sheet, offers: list[Offer]) -> Offer | None:
     return next((each for each in offers if sheet.gifts[each.at].order is Order.ALWAYS), None)
 
 
-def claim_options(offers: list[Offer]) -> list[tuple[str, str]]:
-    return [*((offer.name, f"claim {typed(offer.name)}") for offer in offers), ("Pass", "pass")]
+def claim_options(offers: list[Offer], labels: Sequence[str] = ()) -> list[tuple[str, str]]:
+    commands = [f"claim {typed(offer.name)}" for offer in offers]
+    labels = labels or [offer.name for offer in offers]
+    return [*zip(labels, commands, strict=True), ("Pass", "pass")]

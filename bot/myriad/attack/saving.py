@@ -17,7 +17,8 @@ from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
 from bot.myriad.sheet.belongings import with_item
 from bot.myriad.sheet.items import Where
-from bot.myriad.sheet.sheet import Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import AFRAID, Status
 
 

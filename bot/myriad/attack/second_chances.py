@@ -21,7 +21,8 @@ from bot.myriad.rolls.result import glitched
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, with_item
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Role
 from bot.myriad.variants.bullets import with_bullets_spent
 

@@ -25,7 +25,8 @@ from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import hold
 from bot.myriad.sheet.naming import take_arm
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range
 
 commands: Commands[Call] = Commands("Attacks")

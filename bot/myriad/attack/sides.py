@@ -21,7 +21,8 @@ from bot.myriad.rolls.pool import usual, with_arm
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import with_item
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Heat, Purpose, Range, Role
 
 MOST_EXTRA_DICE = 20

@@ -6,7 +6,8 @@ from bot.game.reply import Reply
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.state import Blow, Clash, Exchange
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 
 AfterBlow = Callable[[Run, Blow, Sheet], None]
 """Given a blow that has just been applied, and its victim as they were before it."""

@@ -3,6 +3,7 @@
 Its clashes are fought first, one for each target, and then the blows that they led to land.
 """
 
+from collections.abc import Callable
 from enum import auto
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ from bot.myriad.catalogue.gear import Effect, Weapon
 from bot.myriad.catalogue.powers import Cause
 from bot.myriad.fight.state import Sweep
 from bot.myriad.gifts.claims import Pick
-from bot.myriad.sheet.sheet import CAST, Order
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Range, Status, Word
 
 MOST_OPEN = 50
@@ -211,6 +213,12 @@ class Ask(NamedTuple):
     question: str
     options: list[tuple[str, str]]
     """Each button's label and command."""
+    with_odds: Callable[[], list[tuple[str, str]]] | None = None
+    """The same with their chances, which are worked out only for a question that is shown."""
+
+    @property
+    def buttons(self) -> list[tuple[str, str]]:
+        return self.with_odds() if self.with_odds else self.options
 
 
 EXCHANGES = Shelf("myriad.exchange", Exchange)

@@ -11,7 +11,8 @@ from bot.myriad.catalogue.modifying import changed_effect
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
 from bot.myriad.rolls.pool import insider_dice
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 
 def offers_to(run: Run, source: Sheet) -> list[claims.Offer]:

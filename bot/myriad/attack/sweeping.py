@@ -7,7 +7,8 @@ from bot.myriad.attack.arms import fault, is_ready, reach
 from bot.myriad.attack.state import Exchange
 from bot.myriad.fight.state import COMBATANTS, Cover, Sweep, distance, update
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import AFRAID, HELPLESS, Status
 
 _MOST_SHOWN = 8

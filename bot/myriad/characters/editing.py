@@ -21,7 +21,8 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.creation import with_gear_of, with_gift, without_gift
 from bot.myriad.sheet.legality import breaches
 from bot.myriad.sheet.naming import gift_words, take_gift
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet
+from bot.myriad.sheet.parts import OwnedGift
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import BASIC_TRAITS, SIZES, SKILLS
 from bot.myriad.trade.money import take_amount
 from bot.myriad.variants.barring import check_gains

@@ -13,7 +13,8 @@ from bot.myriad.characters.growing import new_gift
 from bot.myriad.characters.story import with_text
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.ledger import noted
-from bot.myriad.sheet.sheet import CAST, Sheet, Source
+from bot.myriad.sheet.parts import Source
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 commands: Commands[Call] = Commands("Growth")
 

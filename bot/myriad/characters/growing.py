@@ -26,7 +26,8 @@ from bot.myriad.sheet.creation import homemade_careers, without_gift
 from bot.myriad.sheet.ledger import noted
 from bot.myriad.sheet.legality import all_breaches, breaches, obstacle, unmet
 from bot.myriad.sheet.naming import gift_words, take_gift
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import SKILLS
 
 commands: Commands[Call] = Commands("Growth")

@@ -7,10 +7,9 @@ import msgspec
 
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold, listed, typed
-from bot.game.names import Names
-from bot.game.reader import Missing, Reader
-from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.game.lookup import Index
+from bot.game.markup import bold, listed
+from bot.game.reply import Privacy, Reply
 from bot.myriad.catalogue import books
 from bot.myriad.catalogue.books import GEAR, GIFTS, LEGACIES
 from bot.myriad.catalogue.entry import Entry
@@ -22,11 +21,8 @@ from bot.myriad.enemies.describing import creature_facts
 from bot.myriad.gifts.describing import what_the_bot_does
 from bot.myriad.vehicles.models import MODELS, Vehicle
 from grammar.line import read_line
-from grammar.words import name_key
 
 commands: Commands[Call] = Commands("Characters")
-
-Namesakes = tuple[Entry, ...]
 
 
 def kind_of(entry: Entry) -> str:
@@ -38,9 +34,6 @@ def kind_of(entry: Entry) -> str:
         ammunition = entry.feeds or Label.AMMO in entry.labels
         return "ammunition" if ammunition else "modification" if entry.change else "item"
     return "class" if isinstance(entry, Rank) else type(entry).__name__.lower()
-
-
-Index = tuple[Names[Namesakes], Names[str]]
 
 
 @cache
@@ -62,14 +55,7 @@ def _indexed(brew: Homebrew) -> Index:
         *(books.WEAPONS, books.OUTFITS, books.GOODS, books.NATURES, books.glossary()),
     )
     entries: list[Entry] = [entry for shelf in shelves for entry in shelf.values()]
-    everything = [*entries, *books.AMMUNITION.values()]
-    by_key: dict[str, Namesakes] = {}
-    for entry in everything:
-        for key in dict.fromkeys(map(name_key, (entry.name, *entry.aliases))):
-            by_key[key] = (*by_key.get(key, ()), entry)
-    offered = {name_key(entry.name): entry.name.lstrip("#") for entry in entries}
-    names = Names(((name, by_key[key]) for key, name in offered.items()), by_key.items())
-    return names, Names((kind, kind) for kind in dict.fromkeys(map(kind_of, everything)))
+    return Index(entries, kind_of, [*books.AMMUNITION.values()])
 
 
 def _gifts(keys: tuple[str, ...]) -> str:
@@ -138,16 +124,6 @@ def _shown(entry: Entry) -> Reply:
     return Reply("\n".join([title, *facts]), data=data, privacy=Privacy.QUIET)
 
 
-def _find(words: Reader, index: Index) -> Namesakes:
-    """A kind may stand before the name or after it."""
-    names, kinds = index
-    whole = names.exact(words.words, 0)
-    kind = None if whole and whole[0] == len(words.words) else words.exactly(kinds)
-    found = words.take("anything in my catalogue", names)
-    kind = kind or words.exactly(kinds)
-    return tuple(entry for entry in found if kind_of(entry) == kind) or found
-
-
 @commands.add(
     "lookup",
     "NAME",
@@ -156,22 +132,11 @@ def _find(words: Reader, index: Index) -> Namesakes:
     aliases=["look up", "what is"],
     slash=True,
     look=True,
-    completes=lambda call: [entry.name for entry in _index(call)[0].entries],
+    completes=lambda call: [entry.name for entry in _index(call).names.entries],
 )
 def lookup(call: Call) -> Reply:
     """Look up a legacy, career, creature, gift, weapon, outfit, status, action or descriptor."""
     if call.start >= call.line.end and call.line.comment:  # A tag, such as #Critical.
         call.line = read_line(call.line.text.replace("#", " ", 1))
         call.skip_to(call.start)
-    if not call.words:
-        raise Missing("Say what to look up.")
-    found = _find(call.words, _index(call))
-    if len(found) == 1:
-        return _shown(found[0])
-    kinds = [kind_of(entry) for entry in found]
-    choices = [
-        Choice(f"The {kind}", f"lookup {kind} {typed(entry.name.lstrip('#'))}", Uses.MANY)
-        for kind, entry in zip(kinds, found, strict=True)
-    ]
-    text = f"{bold(found[0].name)} is in the book as {listed(kinds)}. Which?"
-    return Reply(text, choices=choices, data={"kinds": kinds}, privacy=Privacy.QUIET)
+    return _index(call).answer(call, _shown)

@@ -25,7 +25,9 @@ from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet import movement
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.legality import breaches
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet, kilos
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.sheet.weight import kilos
 from bot.myriad.terms import BASIC_TRAITS, SKILLS, Purpose, in_order
 
 commands: Commands[Call] = Commands("Characters")

@@ -11,7 +11,8 @@ from bot.myriad.characters.editing import gaining
 from bot.myriad.sheet.belongings import hold, receive
 from bot.myriad.sheet.creation import minor_character
 from bot.myriad.sheet.items import Item
-from bot.myriad.sheet.sheet import OwnedGift, Sheet
+from bot.myriad.sheet.parts import OwnedGift
+from bot.myriad.sheet.sheet import Sheet
 
 
 def monster(kind: Creature, rank: Rank | None = None, career: Career | None = None) -> Sheet:

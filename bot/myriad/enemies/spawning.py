@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.crowd import numbered_on
 from bot.game.markup import bold, code, listed
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.books import BLOCKS, RANKS, TEMPLATES, UPGRADES
 from bot.myriad.catalogue.origins import Creature
-from bot.myriad.crowd import folded, stem_and_number
+from bot.myriad.crowd import folded
 from bot.myriad.enemies.reading import Squad
 from bot.myriad.fight.roster import clear_old_extras, enter, read_side
 from bot.myriad.fight.state import ENEMIES, FIGHT
@@ -17,7 +18,6 @@ from bot.myriad.host.offstage import in_secret
 from bot.myriad.host.villains import read_recruits, recruit_words
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
-from grammar.words import name_key
 
 commands: Commands[Call] = Commands("Characters")
 
@@ -71,10 +71,8 @@ def muster(scene: Scene, squad: Squad) -> list[Sheet]:
 
 
 def _names(call: Call, squad: Squad) -> list[str]:
-    taken = [stem_and_number(sheet.name) for sheet in CAST.all(call.table)]
-    last = max((n for stem, n in taken if name_key(stem) == name_key(squad.stem)), default=0)
-    numbers = range(last + 1, last + squad.members + 1)
-    names = [f"{squad.stem} {number}" for number in numbers] if squad.numbered else [squad.stem]
+    taken = (sheet.name for sheet in CAST.all(call.table))
+    names = numbered_on(taken, squad.stem, squad.members) if squad.numbered else [squad.stem]
     for name in {names[0], names[-1]}:
         CAST.check_name(call.table, name)
     return names

@@ -24,7 +24,8 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import can_hold, free_hands, hold, in_hand, put_away, wear
 from bot.myriad.sheet.items import Item, Where
 from bot.myriad.sheet.naming import arm_names, item_names, item_words, take_arm, take_item
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Purpose
 
 commands: Commands[Call] = Commands("Turn")

@@ -39,7 +39,8 @@ from bot.myriad.rolls.pool import usual
 from bot.myriad.rolls.result import Result, shown
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import hold, in_hand, main_weapon, put_away
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Recharge, Status
 from bot.myriad.variants.long_rounds import measure_round
 

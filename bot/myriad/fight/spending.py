@@ -16,7 +16,8 @@ from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.deeds import power_behind
 from bot.myriad.rolls.attempt import Attempt, mark
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range
 
 _MOST_SWEEPS_SHOWN = 5

@@ -33,7 +33,8 @@ from bot.myriad.files.reading import with_every_career
 from bot.myriad.sheet.belongings import gain, sundry
 from bot.myriad.sheet.creation import with_gift
 from bot.myriad.sheet.legality import AUTOMATIC, starting_dice
-from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import BASIC_TRAITS, SIZES
 from bot.myriad.trade.money import notes_from
 from grammar.line import read_line

@@ -46,7 +46,8 @@ from bot.myriad.gifts.charges import amended
 from bot.myriad.gifts.orders import GIFT_ORDERS
 from bot.myriad.sheet.creation import homemade_careers, with_gift
 from bot.myriad.sheet.ledger import LONGEST_HISTORY
-from bot.myriad.sheet.sheet import Ledger, Order, Orders, OwnedGift, Sheet, Source, Stake
+from bot.myriad.sheet.parts import Ledger, Order, Orders, OwnedGift, Source, Stake
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Recharge
 from bot.myriad.trade.money import take_amount
 from grammar.words import Kind

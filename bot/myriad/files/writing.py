@@ -13,7 +13,8 @@ from bot.myriad.catalogue.notation import gear_text, money_text
 from bot.myriad.catalogue.origins import Choosing
 from bot.myriad.catalogue.starts import USUAL_START
 from bot.myriad.sheet.items import Item, Where
-from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import BASIC_TRAITS, Heat, in_order
 
 GAME = "Myriad Song"

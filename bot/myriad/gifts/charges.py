@@ -16,7 +16,8 @@ from bot.myriad.catalogue.powers import Power
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import within_grasp
 from bot.myriad.sheet.items import Item, Where
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Stake
+from bot.myriad.sheet.parts import OwnedGift, Stake
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Recharge
 
 AT_INITIATIVE = (Recharge.ACTION, Recharge.FOCUS, Recharge.HIDE)

@@ -125,18 +125,18 @@ def could_matter(sheet: Sheet, offer: Offer, duel: Duel, worth: Worth) -> bool:
 
 def _hopes(sheet: Sheet, offer: Offer, duel: Duel) -> Iterator[Duel]:
     if isinstance(offer.power, Dice):
-        kept, dice = _claimed_dice(sheet, offer, offer.power, duel.mine)
+        kept, dice = claimed_dice(sheet, offer, offer.power, duel.mine)
         yield duel._replace(mine=(*kept, *(Rolled(die, die.sides) for die in dice)))
     elif isinstance(offer.power, Replay):
-        mine = tuple(Rolled(die, die.sides) for die in _dice_again(duel.mine, offer.power))
-        theirs = tuple(Rolled(die, 2) for die in _dice_again(duel.theirs, offer.power))
+        mine = tuple(Rolled(die, die.sides) for die in dice_again(duel.mine, offer.power))
+        theirs = tuple(Rolled(die, 2) for die in dice_again(duel.theirs, offer.power))
         yield Duel(mine, theirs if offer.power.both else duel.theirs, None)
     else:
         for pick in duel.picks():
             yield duel.showing(pick, duel.die(pick).die.sides if pick.own else 1)
 
 
-def _claimed_dice(sheet: Sheet, offer: Offer, power: Dice, rolled: Faces) -> tuple[Faces, Pool]:
+def claimed_dice(sheet: Sheet, offer: Offer, power: Dice, rolled: Faces) -> tuple[Faces, Pool]:
     """The faces that stand, and the dice that join them."""
     dice = dice_of(sheet, offer.at, power, offer.situation)
     if not power.replaces:
@@ -150,7 +150,7 @@ def _claimed_dice(sheet: Sheet, offer: Offer, power: Dice, rolled: Faces) -> tup
     return tuple(old for old in rolled if old.die.role not in better), tuple(better.values())
 
 
-def _dice_again(faces: Faces, replay: Replay) -> list[Die]:
+def dice_again(faces: Faces, replay: Replay) -> list[Die]:
     dice = [r.die for r in faces if not (replay.afresh and r.die.role == Role.CLAIMED)]
     return [replace(die, role=Role.FUNCTION) if die.role == Role.GLITCHED else die for die in dice]
 
@@ -171,14 +171,14 @@ def take(
     claims = f"{bold(sheet.name)} claims {offer.name}"
     roll = scene.cup.roll
     if isinstance(power, Dice):
-        standing, dice = _claimed_dice(sheet, offer, power, duel.mine)
+        standing, dice = claimed_dice(sheet, offer, power, duel.mine)
         duel = duel._replace(mine=standing + roll(dice))
         known = foe and all(rolled.die.source != "Insider" for rolled in duel.theirs)
         insider = insider_dice(foe, [sheet.gifts[offer.at].gift]) if foe and known else []
         return duel._replace(theirs=duel.theirs + roll(insider)), claims
     if isinstance(power, Replay):
-        mine = roll(_dice_again(duel.mine, power))
-        theirs = roll(_dice_again(duel.theirs, power)) if power.both else duel.theirs
+        mine = roll(dice_again(duel.mine, power))
+        theirs = roll(dice_again(duel.theirs, power)) if power.both else duel.theirs
         return Duel(
             mine, theirs, None
         ), f"{claims}, and {'both roll' if power.both else 'rolls'} again"
@@ -186,7 +186,7 @@ def take(
     if not duel.picks():
         raise Refusal("There is no die to roll again.")
     pick = (
-        _named(words, duel) if words else max(duel.picks(), key=lambda p: _promise(duel, p, worth))
+        _named(words, duel) if words else max(duel.picks(), key=lambda p: promise(duel, p, worth))
     )
     old = duel.die(pick)
     faces = [scene.cup.face(old.die.sides) for _ in range(power.times)]
@@ -201,7 +201,7 @@ def take(
     return duel.showing(pick, kept), f"{claims} on {whose}{_name(old.die)}: {shown}, keeps {kept}"
 
 
-def _promise(duel: Duel, pick: Pick, worth: Worth) -> tuple[Fraction, Fraction]:
+def promise(duel: Duel, pick: Pick, worth: Worth) -> tuple[Fraction, Fraction]:
     """The chance that one re-roll of this die betters the outcome, and that it betters anything."""
     now, sides = worth(duel.mine, duel.theirs), duel.die(pick).die.sides
     afters = [worth(*duel.showing(pick, face)[:2]) for face in range(1, sides + 1)]

@@ -14,7 +14,8 @@ from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.claims import check_leave, is_likely
 from bot.myriad.gifts.situation import Situation, holds
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Purpose
 
 _ON_ANY_ROLL: tuple[type[Power], ...] = (Dice, Resize, Flag, Riposte)

@@ -13,7 +13,8 @@ from bot.myriad.catalogue.powers import Power
 from bot.myriad.gifts.charges import set_exhausted
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.naming import take_gift
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 commands: Commands[Call] = Commands("Turn")
 

@@ -12,7 +12,8 @@ from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.crowd import roll_call
 from bot.myriad.gifts.charges import owned_names
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import Sheet
 
 _MEANINGS = {
     Order.ALWAYS: "is used whenever it fits",

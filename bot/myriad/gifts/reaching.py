@@ -22,7 +22,8 @@ from bot.myriad.gifts.deeds import perform
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Role, Status
 
 _UNDAZZLED = frozenset({Status.BLINDED, Status.HIDDEN})

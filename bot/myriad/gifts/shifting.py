@@ -19,7 +19,8 @@ from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.deeds import done, perform, roll_for, told
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Role
 
 

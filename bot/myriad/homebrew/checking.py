@@ -76,7 +76,10 @@ def _of_its_names(entry: Entry) -> Iterator[str]:
         if not _can_be_typed(name):
             yield f'"{name}" in {key} must be words: letters, digits, hyphens and apostrophes.'
             return
-        if any(names.get(name) is not None for names in (*_RESERVED, *book_index())):
+        if any(
+            names.get(name) is not None
+            for names in (*_RESERVED, book_index().names, book_index().kinds)
+        ):
             yield f'"{name}" in {key} already means something in the books. Pick another.'
             return
 

@@ -7,7 +7,8 @@ from bot.game.records import Draft
 from bot.game.reply import Refusal
 from bot.myriad.catalogue.homebrew import Homebrew
 from bot.myriad.fight.state import COMBATANTS
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet
+from bot.myriad.sheet.parts import OwnedGift
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 
 def revise_sheets(table: Draft, brew: Homebrew) -> None:

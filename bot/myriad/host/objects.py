@@ -12,7 +12,8 @@ from bot.myriad.characters.editing import LARGEST_SIZE
 from bot.myriad.fight.roster import enter
 from bot.myriad.fight.state import FIGHT, SCENERY
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 commands: Commands[Call] = Commands("Hazards")
 HARDEST = 20

@@ -10,7 +10,8 @@ from bot.myriad.catalogue.entry import Model
 from bot.myriad.catalogue.gear import Bonus, Sides
 from bot.myriad.rolls.pool import skill_limit
 from bot.myriad.rolls.wish import Wish
-from bot.myriad.sheet.sheet import Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import Sheet
 
 
 class Part(Model, frozen=True):

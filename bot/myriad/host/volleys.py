@@ -29,7 +29,8 @@ from bot.myriad.fight.turns import in_the_fight
 from bot.myriad.odds.clashes import by_the_odds
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from grammar.line import read_line
 
 commands: Commands[Call] = Commands("Attacks")

@@ -14,6 +14,7 @@ from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import spend_recalled
 from bot.myriad.gifts.declaring import declare
 from bot.myriad.gifts.situation import Situation
+from bot.myriad.odds import claims as odds
 from bot.myriad.rolls.pool import check_size, for_the_other_side, gather, limited, usual
 from bot.myriad.rolls.result import (
     Result,
@@ -27,7 +28,8 @@ from bot.myriad.rolls.wish import Wish
 from bot.myriad.rolls.wording import READ_BY_THE_BEST_DIE, dice_lines, headline, records
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.items import Item
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import USUAL_TARGET, Purpose, Range, Role, Status
 
 PROGRESS_PER_SUCCESS = 5
@@ -81,17 +83,23 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def to_beat(self) -> int:
+        return self._bar(self.theirs.faces if self.theirs else self.penalty)
+
+    def _bar(self, against: Faces) -> int:
         if self.theirs:
-            return best(self.theirs.faces)
-        return max(self.target, best(self.penalty)) if self.penalty else self.target
+            return best(against)
+        return max(self.target, best(against)) if against else self.target
 
     @property
     def result(self) -> Result:
-        faces = self.mine.faces
+        return self.read(self.mine.faces, self.theirs.faces if self.theirs else self.penalty)
+
+    def read(self, faces: Faces, against: Faces) -> Result:
+        """What these faces would mean, against the other side's or those of the penalty dice."""
         if self.theirs:
-            result = against_dice(faces, self.theirs.faces)
+            result = against_dice(faces, against)
         else:
-            result = (by_rote if self.rote else against_target)(faces, self.to_beat)
+            result = (by_rote if self.rote else against_target)(faces, self._bar(against))
         short = self.need > 1 and result.successes < self.need
         spoiled = self.mine.purpose is Purpose.ATTACK and glitched(faces)
         if (short or spoiled) and result.outcome is not Outcome.BOTCH:
@@ -241,8 +249,27 @@ def offer_claims(scene: Scene, attempt: Attempt, *, named: bool = False) -> None
             continue
         for offer in claims.on_a_plain_roll(sheet, each.situation, each.faces, likely=True):
             if (sheet.gifts[offer.at].order or sheet.orders.claims) is not Order.NEVER:
-                label = f"{sheet.name}: {offer.name}" if named or attempt.theirs else offer.name
+                label = _with_odds(scene, attempt, sheet, offer)
+                label = f"{sheet.name}: {label}" if named or attempt.theirs else label
                 scene.offer(sheet, label, f"claim {typed(offer.name)}", mark(attempt))
+
+
+def _with_odds(scene: Scene, attempt: Attempt, sheet: Sheet, offer: claims.Offer) -> str:
+    """On a roll that is not won, the chance that the claim wins it."""
+    own = attempt.mine.character == sheet.id
+    read = attempt.read if own else against_dice
+    me, duel, _ = seen_by(attempt, sheet.id)
+    if read(duel.mine, duel.theirs).won or me.purpose in READ_BY_THE_BEST_DIE:
+        return offer.name
+    floor = 1 if attempt.theirs else attempt.target
+    stakes = odds.Stakes(
+        duel,
+        lambda mine, theirs: (bool(read(mine, theirs).won), 0),
+        max(floor, best(duel.theirs)),
+        floor,
+        foe_of(scene, attempt, me),
+    )
+    return odds.label(scene.table, sheet, offer, stakes)
 
 
 def claimed_by_order(scene: Scene, attempt: Attempt) -> Attempt:

@@ -10,7 +10,8 @@ from bot.myriad.catalogue.origins import Gift, GiftLabel
 from bot.myriad.catalogue.powers import Dice, Power, Resize, Rule
 from bot.myriad.gifts.situation import Situation, active
 from bot.myriad.sheet.legality import is_insider
-from bot.myriad.sheet.sheet import Arm, Sheet, mark_dice
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet, mark_dice
 from bot.myriad.terms import Purpose, Range, Role, Status
 
 RECIPES: dict[Purpose, tuple[str, ...]] = {

@@ -14,7 +14,8 @@ from bot.myriad.catalogue.books import MOVES
 from bot.myriad.catalogue.gear import Bonus
 from bot.myriad.rolls.pool import RECIPES, check_size, named_dice, stepped
 from bot.myriad.rolls.result import LOOSE
-from bot.myriad.sheet.sheet import Arm, Repertoire, Sheet
+from bot.myriad.sheet.parts import Arm, Repertoire
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import SIZES, SKILLS, TRAITS, Purpose
 from grammar.words import Sign, Span
 

@@ -10,7 +10,8 @@ from bot.myriad.catalogue.books import GEAR
 from bot.myriad.catalogue.gear import AnyGear, Goods, Hands, Label, Outfit, Weapon
 from bot.myriad.catalogue.powers import Figure
 from bot.myriad.sheet.items import IN_HAND, Item, Where
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 
 MOST_ITEMS = 100
 LARGEST_STACK = 9999

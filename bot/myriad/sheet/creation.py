@@ -30,7 +30,9 @@ from bot.myriad.sheet.belongings import (
 )
 from bot.myriad.sheet.items import Where
 from bot.myriad.sheet.legality import AUTOMATIC, obstacle, picks_left, starting_dice
-from bot.myriad.sheet.sheet import Ledger, OwnedGift, Sheet, Source, kilos
+from bot.myriad.sheet.parts import Ledger, OwnedGift, Source
+from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.sheet.weight import kilos
 from bot.myriad.terms import BASIC_TRAITS
 
 _SKILLS_FOR_ANYONE = ("evasion", "observation", "shooting", "fighting", "athletics", "endurance")

@@ -12,7 +12,8 @@ from bot.myriad.catalogue.origins import Choosing, GiftLabel
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.story_powers import Heirlooms
 from bot.myriad.sheet.items import Item
-from bot.myriad.sheet.sheet import OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import Sheet
 from grammar.words import name_key
 
 AUTOMATIC = [gift.id for gift in GIFTS.values() if gift.automatic]

@@ -13,7 +13,8 @@ from bot.game.reply import Refusal
 from bot.myriad.catalogue.books import GEAR_NAMES, GIFT_NAMES, plural
 from bot.myriad.gifts.charges import owned_names
 from bot.myriad.sheet.items import IN_HAND, Item
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 
 def _readiness(arm: Arm) -> tuple[bool, bool, int]:

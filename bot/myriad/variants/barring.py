@@ -13,7 +13,8 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import lose
 from bot.myriad.sheet.creation import suggested_gifts, with_picks, without_gift
 from bot.myriad.sheet.items import Item
-from bot.myriad.sheet.sheet import Sheet, Source
+from bot.myriad.sheet.parts import Source
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.variants.settings import NO_PLOT, NO_WEIRD_STUFF, is_on
 
 _CONDUCTING = "conductor-legacy"

@@ -14,7 +14,8 @@ from bot.myriad.catalogue.modifying import changed_weapon
 from bot.myriad.fight.conditions import changes, inflict
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Status, Word
 from bot.myriad.variants.settings import STUNT_ATTACKS, require
 

@@ -19,7 +19,8 @@ from bot.myriad.fight.turns import act, in_the_fight
 from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene, everyone
-from bot.myriad.sheet.sheet import CAST, Arm
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Action, Purpose, Range
 from bot.myriad.vehicles.driving import in_control
 from bot.myriad.vehicles.garage import take_vehicle, vehicle_names

@@ -11,7 +11,8 @@ from bot.myriad.fight.roster import enter
 from bot.myriad.fight.state import FIGHT, SCENERY
 from bot.myriad.host.objects import HARDEST, thing
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.vehicles.models import BRACKETS, MODELS, Feature, Vehicle
 from bot.myriad.vehicles.state import TRANSPORTS, Transport, keep, operator
 from grammar.words import name_key

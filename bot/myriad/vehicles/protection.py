@@ -8,7 +8,8 @@ from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.attack_powers import Invulnerable
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.pool import gather
-from bot.myriad.sheet.sheet import CAST, Order, Sheet
+from bot.myriad.sheet.parts import Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Role, Status
 from bot.myriad.vehicles.models import Feature
 from bot.myriad.vehicles.state import TRANSPORTS, Transport, operator, ridden_by

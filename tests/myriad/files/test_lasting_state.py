@@ -9,7 +9,7 @@ from bot.game.reply import Refusal
 from bot.myriad.files.reading import read_character
 from bot.myriad.files.writing import FLAGS, written
 from bot.myriad.sheet.items import Item, Where
-from bot.myriad.sheet.sheet import Bond, OwnedGift, Source, Stake
+from bot.myriad.sheet.parts import Bond, OwnedGift, Source, Stake
 from bot.myriad.terms import Recharge, Status
 
 TEXT = (Path(__file__).parent / "samples/vex.rondo.txt").read_text(encoding="utf-8")

@@ -11,7 +11,8 @@ from bot.myriad.catalogue.companion_powers import EatBrain, Recall
 from bot.myriad.gifts.charges import amended, staked
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Arm, OwnedGift, Sheet, Source, Stake
+from bot.myriad.sheet.parts import Arm, OwnedGift, Source, Stake
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Recharge
 
 _RECHARGE_AFTER: dict[Recharge | None, Recharge] = {

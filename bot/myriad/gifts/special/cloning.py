@@ -11,7 +11,8 @@ from bot.myriad.catalogue.story_powers import Clone
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.ledger import noted
-from bot.myriad.sheet.sheet import CAST, Source
+from bot.myriad.sheet.parts import Source
+from bot.myriad.sheet.sheet import CAST
 
 commands: Commands[Call] = Commands("Healing")
 _FOR_A_RETRAINED_GIFT = 5

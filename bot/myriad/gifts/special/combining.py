@@ -24,7 +24,8 @@ from bot.myriad.gifts.special.companions import dismiss, free_name
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import hand_over
 from bot.myriad.sheet.items import IN_HAND, Where
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Range, Status
 
 _MENDED = frozenset({Status.VULNERABLE, Status.HURT, Status.PANICKED, Status.TERRIFIED})

@@ -20,7 +20,8 @@ from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt, consequence_
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.creation import creature, minor_character
-from bot.myriad.sheet.sheet import CAST, Bond, Order, Orders, Sheet
+from bot.myriad.sheet.parts import Bond, Order, Orders
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Purpose, Status
 
 _OF_THE_MASTERS_NAME = 20

@@ -16,7 +16,8 @@ from bot.myriad.fight.state import Sweep, set_distance, stand_by
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand, with_item
 from bot.myriad.sheet.items import Where
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import GONE, Range, Status
 
 _STRUCK_DOWN = GONE | {Status.DYING}

@@ -17,7 +17,8 @@ from bot.myriad.gifts.invoking import invoked
 from bot.myriad.gifts.special.companions import bring, companion_of, dismiss, read_name
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.creation import creature
-from bot.myriad.sheet.sheet import CAST, Bond, Order, Orders, Sheet
+from bot.myriad.sheet.parts import Bond, Order, Orders
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Range, Recharge, Status
 
 _STRIDE = Range.SHORT

@@ -12,7 +12,8 @@ from bot.myriad.gifts.charges import amended
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.creation import with_gift, without_gift
 from bot.myriad.sheet.legality import unmet
-from bot.myriad.sheet.sheet import CAST, OwnedGift, Sheet, Source
+from bot.myriad.sheet.parts import OwnedGift, Source
+from bot.myriad.sheet.sheet import CAST, Sheet
 
 
 class Loan(NamedTuple):

@@ -25,7 +25,8 @@ from bot.myriad.rolls.modifiers import read_modifier
 from bot.myriad.rolls.pool import insider_dice
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Sheet, Stake
+from bot.myriad.sheet.parts import Stake
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range, Recharge, Status
 
 commands: Commands[Call] = Commands("Turn")

@@ -21,7 +21,8 @@ from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.gifts.special.wielding import check_targets, wielded
 from bot.myriad.scene import Scene, everyone
-from bot.myriad.sheet.sheet import CAST, Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Range, Status
 
 commands: Commands[Call] = Commands("Attacks")

@@ -16,7 +16,8 @@ from bot.myriad.gifts.special.leitmotif import resonate
 from bot.myriad.gifts.special.lending import settle_loans, without_recalled
 from bot.myriad.host.gravity import weigh_newcomers
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import CAST, Bond, Order, Sheet
+from bot.myriad.sheet.parts import Bond, Order
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Range, Status
 
 

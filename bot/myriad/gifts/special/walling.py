@@ -25,7 +25,8 @@ from bot.myriad.gifts.special.wielding import check_targets, wielded
 from bot.myriad.rolls.attempt import Attempt, consequence_of, try_for
 from bot.myriad.rolls.pool import insider_dice, with_arm
 from bot.myriad.scene import Scene, everyone
-from bot.myriad.sheet.sheet import CAST, Sheet, Stake
+from bot.myriad.sheet.parts import Stake
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Purpose, Range, Recharge
 
 commands: Commands[Call] = Commands("Turn")

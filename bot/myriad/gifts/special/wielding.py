@@ -8,7 +8,8 @@ from bot.myriad.attack.arms import fault, is_ready
 from bot.myriad.catalogue.powers import Power
 from bot.myriad.fight.turns import in_the_fight
 from bot.myriad.scene import Scene
-from bot.myriad.sheet.sheet import Arm, Sheet
+from bot.myriad.sheet.parts import Arm
+from bot.myriad.sheet.sheet import Sheet
 
 
 def wielded(scene: Scene, sheet: Sheet, power: Power, named: Sequence[Arm]) -> Arm:
