@@ -7,7 +7,6 @@ import time
 
 import discord
 import pytest
-import yarl
 
 from bot.dice.source import random_source
 from bot.discord import tracker
@@ -17,7 +16,6 @@ from bot.games import GAMES
 from bot.table.request import Place, Request
 from bot.table.service import Tables
 from bot.terminal.door import People
-from tests.imitation import Imitation
 
 
 class Bot:
@@ -84,37 +82,8 @@ def games():
 
 
 @pytest.fixture
-async def fake(settings, monkeypatch):
-    async with Imitation(**{"edit_window": 0.01} | settings) as fake:
-        monkeypatch.setattr(discord.http.Route, "BASE", fake.api_url)
-        gateway = yarl.URL(fake.gateway_url)
-        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-        yield fake
-
-
-@pytest.fixture
-def guild(fake):
-    return fake.guild()
-
-
-@pytest.fixture
-def channel(guild):
-    return guild.channel
-
-
-@pytest.fixture
-def hal(guild):
-    return guild.member("hal")
-
-
-@pytest.fixture
-def ann(guild):
-    return guild.member("ann")
-
-
-@pytest.fixture
-def bob(guild):
-    return guild.member("bob")
+def imitated(settings):
+    return {"edit_window": 0.01} | settings
 
 
 @pytest.fixture

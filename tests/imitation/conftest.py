@@ -4,9 +4,7 @@ import contextlib
 
 import discord
 import pytest
-import yarl
 
-from tests.imitation import Imitation
 from tests.imitation.puppet import Puppet
 
 
@@ -17,32 +15,8 @@ def settings():
 
 
 @pytest.fixture
-async def fake(settings, monkeypatch):
-    async with Imitation(**settings) as fake:
-        monkeypatch.setattr(discord.http.Route, "BASE", fake.api_url)
-        gateway = yarl.URL(fake.gateway_url)
-        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-        yield fake
-
-
-@pytest.fixture
-def guild(fake):
-    return fake.guild()
-
-
-@pytest.fixture
-def channel(guild):
-    return guild.channel
-
-
-@pytest.fixture
-def ann(guild):
-    return guild.member("ann")
-
-
-@pytest.fixture
-def bob(guild):
-    return guild.member("bob")
+def imitated(settings):
+    return settings
 
 
 @pytest.fixture

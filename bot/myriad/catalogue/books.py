@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
+from bot.game.crowd import plural
 from bot.game.names import Names
 from bot.myriad.catalogue.ammunition import case_for, reload_for
 from bot.myriad.catalogue.checking import check
@@ -40,16 +41,6 @@ def _load(model: type[E], *sources: Traversable) -> dict[str, E]:
         for source in sources
         for key, fields in tomllib.loads(source.read_text(encoding="utf-8")).items()
     }
-
-
-def plural(name: str) -> str:
-    if name.endswith("ife"):
-        return f"{name[:-2]}ves"
-    if name.endswith("olf"):
-        return f"{name[:-1]}ves"
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return f"{name[:-1]}ies"
-    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
 
 
 def names_of(

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
+from bot.game.crowd import plural
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.reply import Refusal
-from bot.myriad.catalogue.books import GEAR_NAMES, GIFT_NAMES, plural
+from bot.myriad.catalogue.books import GEAR_NAMES, GIFT_NAMES
 from bot.myriad.gifts.charges import owned_names
 from bot.myriad.sheet.items import IN_HAND, Item
 from bot.myriad.sheet.parts import Arm

@@ -329,6 +329,6 @@ async def test_autocomplete_suggests_the_gifts_that_can_be_declared(table):
     await bout(table, "fighting block", "mighty attack", "instinctive shot", gear=["raygun pistol"])
     assert await suggested(table, "@ann attack Grix migh") == ["Mighty Attack"]
     await struck(table)
-    assert await suggested(table, "@ann dodge ") == ["Fighting Block"]
-    assert await suggested(table, "@ann counter ") == ["Raygun Pistol", "Instinctive Shot"]
-    assert await suggested(table, "@bob counter ") == []
+    assert await suggested(table, "@ann dodge ") == ["Fighting Block", "all"]
+    assert await suggested(table, "@ann counter ") == ["Raygun Pistol", "Instinctive Shot", "all"]
+    assert await suggested(table, "@bob counter ") == ["all"]
