@@ -59,6 +59,27 @@ CASES = {
 }
 
 
+def bare_check(pick):
+    return ["vs", str(pick.randint(2, 99)), f"{pick.randint(-9, 9):+}"]
+
+
+def skill_check(pick):
+    stat, difficulty = pick.choice(["body", "mind", "soul"]), pick.choice(["easy", "difficult"])
+    return [stat, "computers", "networks", difficulty, f"{pick.randint(-9, 9):+}"]
+
+
+CHECKS = {
+    "Tri-Stat: vs 7 +2, no character": (0, bare_check),
+    "Tri-Stat: Skill check of 5 parts, table of 1": (1, skill_check),
+    "Tri-Stat: Skill check of 5 parts, table of 200": (200, skill_check),
+}
+MYRIAD = [], ["char new Hero{} human soldier", "char set athletics 2"]
+TRI_STAT = (
+    ["@hal host", "@hal table system tristat d8"],
+    ["char new Hero{}", "char set computers 2 networks"],
+)
+
+
 def requests(terms):
     """Rolls of which no two are the same text, by their dice and their mix of capitals."""
     pick, seen = random.Random(1), set()
@@ -70,16 +91,17 @@ def requests(terms):
             yield door.request(text)
 
 
-async def table_of(tables, characters):
-    records = Records()
+async def table_of(tables, characters, game=MYRIAD):
+    records, (lines, for_each) = Records(), game
     for number in range(characters):
         speaker = f"@p{number} " if number else ""
-        for line in (f"char new Hero{number} human soldier", "char set athletics 2"):
-            call = tables.call(door.request(speaker + line), "table", records)
-            ok, reply = await tables.dispatcher.run(call)
-            assert ok, reply.text
-            records.apply(call.table.writes())
-            records.revision += 1
+        lines = [*lines, *(speaker + line.format(number) for line in for_each)]
+    for line in lines:
+        call = tables.call(door.request(line), "table", records)
+        ok, reply = await tables.dispatcher.run(call)
+        assert ok, reply.text
+        records.apply(call.table.writes())
+        records.revision += 1
     return records
 
 
@@ -96,8 +118,9 @@ async def time_batch(tables, records, rolls):
 async def measure(time_d20, batches):
     tables = Tables(None, GAMES, random_source())
     print(f"{'':46}{'Rondo':>9}{'d20':>9}{'ratio':>7}")
-    for name, (characters, terms) in CASES.items():
-        records, rolls = await table_of(tables, characters), requests(terms)
+    for name, (characters, terms) in (CASES | CHECKS).items():
+        game = TRI_STAT if name in CHECKS else MYRIAD
+        records, rolls = await table_of(tables, characters, game), requests(terms)
         pairs = [(await time_batch(tables, records, rolls), time_d20()) for _ in range(batches)]
         ours, theirs = (median(times) * 1e6 for times in zip(*pairs, strict=True))
         ratio = median(mine / other for mine, other in pairs)

@@ -1,6 +1,7 @@
 """A character, and the values derived from it."""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from functools import cached_property
 
 import msgspec
@@ -13,8 +14,14 @@ from bot.tristat.catalogue.effects import Bonus, Source
 from bot.tristat.catalogue.options import Role
 from bot.tristat.gear.items import Item
 from bot.tristat.gear.weapons import attacks_of
+from bot.tristat.condition import Condition
 from bot.tristat.owned import Owned
 from bot.tristat.terms import Figure, Stat
+
+
+class Extra(StrEnum):
+    WAITING = auto()
+    FOUGHT = auto()
 
 
 class Stats(msgspec.Struct, frozen=True):
@@ -36,6 +43,14 @@ class Trained(msgspec.Struct, frozen=True, omit_defaults=True):
     """By name. For Power Usage, the id of the Attribute that it is for."""
 
 
+class Earmark(msgspec.Struct, frozen=True):
+    """Advancement Points that Pushing has set aside, until the Attribute passes this Level."""
+
+    attribute: str
+    level: int
+    points: int
+
+
 class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     stats: Stats = Stats()
     """As bought."""
@@ -53,11 +68,19 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     skill_advancement: int = 0
     master: int = 0
     """The character whose Servant, Agent or Duplicate this is."""
+    serves: str = ""
+    """The key of that character's Attribute."""
+    extra: Extra | None = None
+    """A spawned enemy that the Host has not edited, and so will be cleared away."""
     wounds: int = 0
     """Health Points lost."""
+    condition: Condition = Condition()
     spent: int = 0
     """Energy Points lost."""
     rerolls_used: int = 0
+    rerolls_in_fights: bool = False
+    """A standing order to re-roll each failed check that cannot wait for an answer."""
+    earmarks: tuple[Earmark, ...] = ()
     second_wind: int = 0
     """The wound penalty, such as -2, that a second wind has cleared."""
     helpers: tuple[str, ...] = ()
@@ -110,6 +133,9 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
 
     def stat(self, stat: Stat) -> int:
         """As it counts now."""
+        return self._undrained(stat) - self.condition.drained.get(stat, 0)
+
+    def _undrained(self, stat: Stat) -> int:
         return self.shape.stats[stat] + self.figure(Figure(stat))
 
     def skill(self, skill: str) -> Trained | None:
@@ -132,12 +158,12 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     @property
     def health(self) -> int:
         """The maximum."""
-        return (self.stat(Stat.BODY) + self.stat(Stat.SOUL)) * 5 + self.figure(Figure.HEALTH)
+        return sum(map(self._undrained, (Stat.BODY, Stat.SOUL))) * 5 + self.figure(Figure.HEALTH)
 
     @property
     def energy(self) -> int:
         """The maximum."""
-        return (self.stat(Stat.MIND) + self.stat(Stat.SOUL)) * 5 + self.figure(Figure.ENERGY)
+        return sum(map(self._undrained, (Stat.MIND, Stat.SOUL))) * 5 + self.figure(Figure.ENERGY)
 
     @property
     def health_left(self) -> int:
@@ -146,6 +172,17 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     @property
     def energy_left(self) -> int:
         return self.energy - self.spent
+
+    def levels_bought(self, attribute: str) -> int:
+        return sum(each.level for each in self.attributes if each.id == attribute)
+
+    @property
+    def open_earmarks(self) -> list[Earmark]:
+        return [each for each in self.earmarks if self.levels_bought(each.attribute) <= each.level]
+
+    @property
+    def earmarked(self) -> int:
+        return sum(each.points for each in self.open_earmarks)
 
     @property
     def rerolls_left(self) -> int:

@@ -22,6 +22,7 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True):
     faces: Faces
     kind: str = "check"
     naturals: bool = True
+    second_try: bool = False
 
     @property
     def value(self) -> int:
@@ -70,6 +71,7 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True):
     def working(self, *, secret: bool = False) -> str:
         """The dice and the Check Value. What makes up a secret one is left out."""
         dice = f"{self.faces[0].face} + {self.faces[1].face} = {self.total} vs {self.value}"
+        dice += " after a re-roll" if self.second_try else ""
         parts = "" if secret else added_up(self.parts)
         return dice if parts in ("", str(self.value)) else f"{dice} ({parts})"
 
@@ -108,6 +110,8 @@ def check(
     naturals = faces[0].die.sides > 4 or NATURALS.of(scene.table) == "on"
     who = sheet.name if sheet else who or scene.call.speaker.name
     made = Check(who, (base, *(each for each in modifiers if each.amount)), faces, kind, naturals)
+    if sheet and sheet.rerolls_in_fights and not made.passed and scene.fresh(sheet).rerolls_left:
+        return replace(rerolled(scene, sheet, made)[1], second_try=True)
     scene.rolls.append(made.record)
     return made
 

@@ -47,6 +47,8 @@ def read_check(call: Call, sheet: Sheet | None) -> Asked:
         if own and own.words[0].kind is Kind.DICE:
             refuse_dice(call, own)
         raise Missing(f"Say what to roll: a Stat, a Skill, or a Check Value after {code('vs')}.")
+    if Option.REQUIRED in wish.options and not wish.skill:
+        raise Missing("Name the Skill that is required.")
     if wish.from_a_sheet and sheet is None:
         raise CAST.nobody(call)
     if len(asked.rivals) > MOST_RIVALS:

@@ -6,7 +6,7 @@ import msgspec
 
 from bot.dice.die import Faces
 from bot.game.call import Call
-from bot.game.cast import from_the_sheet
+from bot.game.cast import controls, from_the_sheet
 from bot.game.markup import bold, code, listed, typed
 from bot.game.reply import Refusal
 from bot.tristat.catalogue.effects import Source
@@ -101,7 +101,8 @@ def _training(call: Call, sheet: Sheet, wish: Wish) -> list[Source]:
             raise Refusal(f"Name the Attribute, as in {code('roll teleport')}.")
         return parts
     else:
-        _require_subject(sheet, skill, wish.specialisation)
+        if controls(call, sheet):
+            _require_subject(sheet, skill, wish.specialisation)
         bonus = skill_bonus(sheet, skill.id, wish.specialisation)
         in_combat = in_combat or bool(skill.combat)
     if not bonus and Option.REQUIRED in wish.options:

@@ -9,16 +9,17 @@ from bot.game.call import Call
 from bot.game.calling import called_for
 from bot.game.cast import controlled, from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold, listed
+from bot.game.markup import bold, code, listed
 from bot.game.reply import Privacy, Reply
 from bot.tristat.catalogue.effects import Source
 from bot.tristat.checks.attempt import HELP_BONUS, Attempt, Purpose, tell
 from bot.tristat.checks.line import SAVED, Asked, place_of_vs, read_check, take_names
 from bot.tristat.checks.reckoning import Effort, level_in, reckon, rolled
-from bot.tristat.checks.vocabulary import VOCABULARY, own_words
+from bot.tristat.checks.vocabulary import ASPECTS, VOCABULARY, Option, own_words
 from bot.tristat.checks.wish import Wish
 from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Rolls")
 _ANYONE = Sheet(id=0, name="Anyone", owner="nobody")
@@ -57,10 +58,14 @@ def helped(scene: Scene, wish: Wish, effort: Effort) -> Effort:
 
 
 def efforts_for(scene: Scene, asked: Asked) -> tuple[Effort, ...]:
-    pitted, efforts = _pitted(asked), []
+    pitted, efforts = _pitted(asked), list[Effort]()
     for wish in (asked.wish, *asked.rivals):
-        if wish.attributes and wish.sheet and wish.sheet.hosted:
-            controlled(scene.call, wish.sheet)  # Or a player could probe for its Attributes.
+        if (
+            wish.sheet
+            and wish.sheet.hosted
+            and (wish.attributes or Option.REQUIRED in wish.options)
+        ):
+            controlled(scene.call, wish.sheet)  # Or a player could probe the sheet by refusals.
         effort = helped(scene, wish, reckon(scene.call, wish, pitted=pitted))
         nameless = efforts and wish.sheet is None
         efforts.append(replace(effort, who="The opposition") if nameless else effort)
@@ -93,9 +98,26 @@ def roll(call: Call) -> Reply:
     if decided := outclassed(scene, asked):
         return decided
     checks = tuple([rolled(scene, effort) for effort in efforts])
+    _remind(scene, asked.wish)
     purpose = Purpose.CONTEST if asked.rivals else Purpose.CHECK
     secret = call.speaker.id if asked.secret else ""
     return tell(scene, Attempt(call.table.new_id(), purpose, efforts, checks, secret))
+
+
+def _remind(scene: Scene, wish: Wish) -> None:
+    """A bare Stat does not say what the check is about, so tell what would have mattered."""
+    sheet = wish.sheet
+    if sheet is None or sheet.hosted or wish.aspects or wish.skill or wish.attributes:
+        return
+    missed = [
+        f"{code(aspect.name.lower())} {each.source.amount:+}"
+        for each in sheet.bonuses
+        if each.figure is Figure.CHECK
+        and (aspect := ASPECTS.get(each.on))
+        and aspect.stat in wish.stats
+    ]
+    if missed:
+        scene.say(f"Counted only when named: {listed(missed, most=4)}.")
 
 
 def outclassed(scene: Scene, asked: Asked) -> Reply | None:

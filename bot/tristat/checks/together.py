@@ -39,7 +39,7 @@ def assist(call: Call) -> Reply:
 
 @commands.add("reroll", aliases=["re-roll"])
 def reroll(call: Call) -> Reply:
-    """Spend a Divine Relationship re-roll on your latest check. The better roll stands."""
+    """Spend a Divine Relationship re-roll on your latest `roll`. The better result stands."""
     scene, sheet = Scene(call), CAST.actor(call)
     call.finish()
     attempt = call.table.get(LATEST, sheet.id)
@@ -55,6 +55,20 @@ def reroll(call: Call) -> Reply:
     scene.say(f"{sheet.name} re-rolls {before.total}, gets {again.total} and keeps {kept.total}.")
     checks = (*attempt.checks[:at], kept, *attempt.checks[at + 1 :])
     return tell(scene, replace(attempt, checks=checks))
+
+
+@commands.add("reroll auto", "[off]", "reroll auto", "reroll auto off")
+def by_order(call: Call) -> Reply:
+    """Spend a re-roll on each attack, defence or other check that you fail in a fight."""
+    scene, sheet, wanted = Scene(call), CAST.actor(call), not call.words.keyword("off")
+    if wanted:
+        call.words.keyword("on")
+    scene.put(replace(sheet, rerolls_in_fights=wanted))
+    order = "re-rolls" if wanted else "does not re-roll"
+    scene.say(
+        f"{bold(sheet.name)} {order} failures in a fight. Re-rolls left: {sheet.rerolls_left}."
+    )
+    return scene.about(sheet)
 
 
 @commands.add("reroll refresh", host=True)

@@ -6,6 +6,7 @@ from bot.game.records import Draft
 from bot.tristat.campaign import WOUND_PENALTIES
 from bot.tristat.catalogue.effects import Source
 from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS
+from bot.tristat.condition import Status
 from bot.tristat.sheet import Sheet, Trained
 from bot.tristat.terms import Figure, Stat
 from grammar.words import name_key
@@ -47,6 +48,10 @@ def standing(table: Draft, sheet: Sheet, about: Iterable[str]) -> Sequence[Sourc
     """The modifiers that apply by themselves."""
     subjects = {"", *about}
     found = [b.source for b in sheet.bonuses if b.figure is Figure.CHECK and b.on in subjects]
+    if COMBAT in subjects:
+        found += sheet.sources(Figure.COMBAT_CHECK)
+    if sheet.condition.has(Status.IRRITATED):
+        found.append(Source("irritated", -2))
     if sheet.wounds and WOUND_PENALTIES.of(table) == "on":
         tier = wound_tier(sheet)
         found += [Source("wounds", tier)] if tier < sheet.second_wind else []

@@ -61,7 +61,6 @@ LADDER = {
     }.items()
 }
 _OFFERED: list[Skill | Aspect] = [*SKILLS.values(), *ASPECTS.values()]
-_IN_FULL_ONLY: list[SkillGroup | Attribute] = [*SKILL_GROUPS.values(), *ATTRIBUTES.values()]
 VOCABULARY: Names[Term] = Names(
     [
         *((stat.label, stat) for stat in Stat),
@@ -72,7 +71,7 @@ VOCABULARY: Names[Term] = Names(
     ],
     [
         *((alias, entry) for entry in _OFFERED for alias in entry.aliases),
-        *((entry.name, entry) for entry in _IN_FULL_ONLY),
+        *((entry.name, entry) for entry in ATTRIBUTES.values()),
         ("very easy", LADDER[3]),
         ("hard", LADDER[-2]),
         *((alias, LADDER[-3]) for alias in ("very hard", "extremely hard", "very difficult")),

@@ -9,9 +9,10 @@ from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reader import COMMENT_HINT, Reader
 from bot.game.reply import Choice, Refusal
+from bot.tristat.campaign import SKILL_GROUPS
 from bot.tristat.catalogue.attributes import Attribute
 from bot.tristat.catalogue.effects import Source
-from bot.tristat.catalogue.skills import SKILLS, Skill, SkillGroup
+from bot.tristat.catalogue.skills import SKILL_GROUP_NAMES, SKILLS, Skill, SkillGroup
 from bot.tristat.checks.vocabulary import (
     SPECIALISATIONS,
     VOCABULARY,
@@ -84,6 +85,8 @@ class Wish:
     def _term(self, call: Call, words: Reader) -> Term:
         skill = self.skill if isinstance(self.skill, Skill) and not self.specialisation else None
         names = [SPECIALISATIONS[skill.id], VOCABULARY] if skill else [VOCABULARY]
+        if not self.skill and SKILL_GROUPS.of(call.table) == "groups":
+            names.append(SKILL_GROUP_NAMES)
         if not words.signed(Sign.MINUS) and (term := words.exactly(*names)) is not None:
             return term
         # What is on another's sheet is not for the speaker to name, or to be told of.

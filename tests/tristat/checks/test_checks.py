@@ -124,7 +124,7 @@ async def test_an_even_contest_ties_as_often_as_two_totals_match(d6):
         ("3d6+2", "`sum`"),
         ("vs 201", "from -200 to 200"),
         ("body" + " +1" * 13, "at most 12"),
-        ("technical", "which Stat"),
+        ("body required", "Name the Skill"),
     ],
 )
 async def test_a_roll_that_is_not_understood_is_refused(crew, words, cause):
