@@ -1,7 +1,8 @@
 """Everything that a command's handler is given."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from copy import copy
+from typing import Self, TypeVar
 
 from bot.dice.source import Cup
 from bot.game.markup import code
@@ -39,6 +40,13 @@ class Call:
 
     def skip_to(self, start: int) -> None:
         self.start, self._reader = start, None
+
+    def rehearsal(self) -> Self:
+        """The same call, on a copy of the table and with dice that are not really rolled."""
+        twin = copy(self)
+        twin.table, twin.cup = self.table.copy(), Cup(lambda sides: sides)
+        twin.skip_to(self.start)
+        return twin
 
     @property
     def words(self) -> Reader:

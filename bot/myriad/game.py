@@ -1,5 +1,6 @@
 """Myriad Song as a table sees it."""
 
+from bot.game.people import ENEMY_CHOICES
 from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.game.odds import BUTTON_ODDS
@@ -34,7 +35,7 @@ from bot.myriad.fight import (
     tracker,
 )
 from bot.myriad.fight.ammunition import AMMUNITION
-from bot.myriad.fight.state import ENEMY_CHOICES, INITIATIVE
+from bot.myriad.fight.state import INITIATIVE
 from bot.myriad.files import transfer
 from bot.myriad.gifts import invoking, reaching, restocking, rummaging, tending  # noqa: F401  # They register their hooks.
 from bot.myriad.gifts.special import (  # noqa: F401 - they register their hooks

@@ -1,7 +1,6 @@
 """A call to one of the table's own commands, which may read history and other tables."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from typing import Any, Protocol
 
 from bot.dice.source import Cup
@@ -62,13 +61,6 @@ class TableCall(Call):
         """Make this command a change to another table instead."""
         self.key, self.table = key, Draft(records)
         self.is_host = self.table.get(HOSTS, self.speaker.id) is not None
-
-    def rehearsal(self) -> "TableCall":
-        """The same call, on a copy of the table and with dice that are not really rolled."""
-        twin = copy(self)
-        twin.table, twin.cup = self.table.copy(), Cup(lambda sides: sides)
-        twin.skip_to(self.start)
-        return twin
 
     def person(self) -> str:
         text = self.rest()

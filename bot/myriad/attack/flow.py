@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import answerers
 from bot.game.markup import bold, listed, mention
-from bot.game.people import HOSTS, PACE
+from bot.game.people import PACE
 from bot.game.records import Draft
 from bot.game.reply import Choice, Refusal, Reply
 from bot.myriad.attack import blow, clash, defences, saving, scoring
@@ -100,10 +101,6 @@ def _discreet(ask: Ask, sheet: Sheet, window: Window) -> Ask:
 
 def buttons(exchange: Exchange, options: Sequence[tuple[str, str]]) -> list[Choice]:
     return [Choice(label, command, about=exchange.mark) for label, command in options]
-
-
-def answerers(table: Draft, sheet: Sheet) -> list[str]:
-    return table.all(HOSTS) if sheet.hosted else [sheet.owner]
 
 
 def decline(run: Run) -> None:

@@ -6,10 +6,9 @@ from copy import copy
 from msgspec.structs import replace
 
 from bot.game.markup import typed
-from bot.game.people import seat_of
+from bot.game.people import ENEMY_CHOICES, seat_of
 from bot.game.records import Draft
 from bot.myriad.attack.state import Blow, Clash, Exchange, Side, Window
-from bot.myriad.fight.state import ENEMY_CHOICES
 from bot.myriad.gifts.claims import Offer
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Order
