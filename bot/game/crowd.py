@@ -6,11 +6,11 @@ from typing import Generic, Protocol, TypeVar
 
 from bot.game.call import Call
 from bot.game.cast import Cast, Character, controlled
-from bot.game.markup import bold, listed
+from bot.game.markup import bold, listed, mention
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.records import Draft
-from grammar.words import Kind, Sign
+from grammar.words import Kind, Sign, name_key
 
 C = TypeVar("C", bound=Character)
 PLAYERS, ENEMIES = "Players", "Enemies"
@@ -22,6 +22,13 @@ _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,5})")
 def stem_and_number(name: str) -> tuple[str, int]:
     parts = _NUMBERED.fullmatch(name)
     return (parts[1], int(parts[2])) if parts else (name, 0)
+
+
+def numbered_on(taken: Iterable[str], stem: str, count: int) -> list[str]:
+    """Names for newcomers, numbered on from any namesakes."""
+    namesakes = (n for its, n in map(stem_and_number, taken) if name_key(its) == name_key(stem))
+    last = max(namesakes, default=0)
+    return [f"{stem} {number}" for number in range(last + 1, last + count + 1)]
 
 
 def plural(name: str) -> str:
@@ -125,6 +132,13 @@ def roll_call(sheets: Sequence[Character], one: str = "", many: str = "") -> str
     """Their names in bold, and whichever verb agrees with them."""
     names = listed([*map(bold, folded(sheet.name for sheet in sheets))])
     return f"{names} {one if len(sheets) == 1 else many}".rstrip()
+
+
+def whose(sheets: Sequence[Character]) -> list[str]:
+    """Their names, with whoever plays them."""
+    named = [f"{sheet.name} ({mention(sheet.owner)})" for sheet in sheets if not sheet.hosted]
+    hosted = folded(sheet.name for sheet in sheets if sheet.hosted)
+    return named + ([f"the Host ({listed(hosted, most=4)})"] if hosted else [])
 
 
 def gathered(names: Iterable[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from bot.game.call import Call
 from bot.game.markup import code, listed
+from bot.game.people import SETTINGS as CHOSEN
 from bot.game.people import Setting
 from bot.game.records import Draft
 from bot.tristat.catalogue.skills import GENRE, GENRE_NAMES, GENRES, genre_of
@@ -11,7 +12,8 @@ NATURALS = Setting("naturals", ("on", "off"), "off drops automatic results and c
 WOUND_PENALTIES = Setting("wounds", ("off", "on"), "on gives the wounded -2, -4 or -6 on checks")
 SKILL_GROUPS = Setting("skills", ("single", "groups"), "groups buys Skill Groups instead of Skills")
 PUSHING = Setting("pushing", ("off", "on"), "on lets an Advancement Point push an Attribute")
-SETTINGS = (NATURALS, WOUND_PENALTIES, SKILL_GROUPS, PUSHING)
+STAT_COSTS = Setting("stats", ("flat", "variable"), "variable makes higher Stat values cost more")
+SETTINGS = (STAT_COSTS, NATURALS, WOUND_PENALTIES, SKILL_GROUPS, PUSHING)
 _DICE = [f"d{die}" for die in LEVELS]
 EDITIONS = [*_DICE, *(genre.name for genre in GENRES.values())]
 
@@ -30,6 +32,11 @@ def set_up(call: Call) -> None:
         call.table.put(DIE, 0, level.die)
     if genre:
         call.table.put(GENRE, 0, genre.id)
+
+
+def in_play(table: Draft, rule: str) -> bool:
+    """Whether the optional rule that a catalogue entry names is switched on."""
+    return table.get(CHOSEN, rule) == "on"
 
 
 def edition(table: Draft) -> str:

@@ -3,38 +3,55 @@
 from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.tristat import campaign, mobs
-from bot.tristat.characters import making
-from bot.tristat.checks import odds, powers, prices, rolling, together
+from bot.tristat.attack import answers, declaring, grappling, minds, objects
+from bot.tristat.characters import activating, altering, awarding, lookup, making, showing, spawning
+from bot.tristat.checks import odds, powers, prices, pushing, rolling, together
+from bot.tristat.fight import (
+    actions,
+    bookkeeping,
+    impacts,
+    recovery,
+    roster,
+    rounds,
+    switches,
+    tracker,
+)
 from bot.tristat.gear import inventory
 from bot.tristat.sheet import CAST
 
 _MODULES = (
     *(inventory,),
-    *(rolling, odds, together, powers, prices),
-    *(making,),
+    *(rolling, odds, together, powers, pushing, prices),
+    *(making, showing, lookup, activating, altering, awarding, spawning),
+    *(roster, rounds, tracker, actions),
+    *(declaring, answers, grappling, minds, objects),
+    *(bookkeeping, impacts, recovery),
 )
 _PRIMER = f"""\
 {bold("Tri-Stat dX")}
 {code("roll vs 7")} rolls two dice, and passes on 7 or less.
 {code("char new Kira")} and {code("char set body 6 mind 5 soul 7")} make a character.
 {code("roll mind computers difficult")} rolls from your sheet.
+{code("fight start")}, {code("join")} and {code("initiative")} begin a fight.
+{code("attack Thug 1")} rolls to hit, and asks for the defence.
 {code("undo")} takes a change back."""
 
 TRI_STAT = Game(
     name="Tri-Stat dX",
     cast=CAST,
     commands=[command for module in _MODULES for command in module.commands],
-    settings=(*campaign.SETTINGS,),
+    settings=(*campaign.SETTINGS, *switches.SETTINGS),
     primer=_PRIMER,
     describe=making.describe,
-    withdraw=lambda call, character: None,
+    withdraw=roster.withdraw,
     travelling=lambda sheet: sheet,
-    board=lambda table: None,
+    board=tracker.board,
     deadline=lambda table: None,
     overdue=lambda call: False,
     lapse=lambda call: (),
     actors=mobs.take_actors,
     together=mobs.together,
+    upkeep=rounds.upkeep,
     set_up=campaign.set_up,
     edition=campaign.edition,
     editions=campaign.EDITIONS,

@@ -12,9 +12,9 @@ from bot.tristat.catalogue.attacks import Attack
 from bot.tristat.catalogue.defects import DEFECTS
 from bot.tristat.catalogue.effects import Bonus, Source
 from bot.tristat.catalogue.options import Role
+from bot.tristat.condition import Condition
 from bot.tristat.gear.items import Item
 from bot.tristat.gear.weapons import attacks_of
-from bot.tristat.condition import Condition
 from bot.tristat.owned import Owned
 from bot.tristat.terms import Figure, Stat
 

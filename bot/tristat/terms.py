@@ -73,6 +73,9 @@ class Figure(StrEnum):
     TELEPATHY = auto()
     INSUBSTANTIAL = auto()
     SWARM = auto()
+    NULLIFY = auto()
+    NULLIFY_ALL = auto()
+    NULLIFY_DRAIN = auto()
     AWKWARD_SIZE = auto()
     BLOCK_POWER = auto()
     """Its Level. `on` is the name of the Attribute that it blocks, or else all are."""

@@ -1,45 +1,214 @@
-"""`char new` and `char set`."""
+"""Making a character, and changing it."""
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold
-from bot.game.reply import Reply
-from bot.tristat.levels import level_of
+from bot.game.crowd import numbered_on
+from bot.game.markup import bold, code, typed
+from bot.game.reader import Reader
+from bot.game.reply import Choice, Refusal, Reply, Uses
+from bot.tristat.catalogue.attributes import ATTRIBUTES
+from bot.tristat.characters import nesting
+from bot.tristat.characters.clauses import goes_on, subject_names
+from bot.tristat.characters.editing import Editor, Mode
+from bot.tristat.characters.legality import breaches
+from bot.tristat.characters.nesting import Place
+from bot.tristat.characters.wording import derived_text, points_text, stats_text
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
-from bot.tristat.terms import STAT_NAMES, Stat
+from grammar.words import Kind
 
 commands: Commands[Call] = Commands("Characters")
+MOST_NOTES = 6
+MOST_IN_A_SQUAD = 50
 
 
 def describe(sheet: Sheet) -> str:
-    return ", ".join(f"{stat.label} {sheet.stat(stat)}" for stat in Stat)
+    return stats_text(sheet)
 
 
-def _shown(scene: Scene, sheet: Sheet) -> Reply:
-    scene.say(f"{bold(sheet.name)}: {describe(sheet)}")
-    return scene.about(scene.put(sheet))
+def buyable_words(_: Call) -> Iterable[str]:
+    options = (each.name for entry in ATTRIBUTES.values() for each in entry.offered.values())
+    return dict.fromkeys([*(entry.name for entry in subject_names().entries), *options])
 
 
-@commands.add("char new", "NAME", "char new Kira", slash=True)
+def take_name(words: Reader, until: str = "") -> str:
+    """A name ends with its quotes, at a comma, or where something with a Level begins."""
+    start = words.at
+    words.free_text("a name", min(len(words.words) - start, 1))
+    while goes_on(words) and words.words[start].kind is not Kind.QUOTED:
+        found = subject_names().exact(words.words, words.at)
+        after = words.words[words.at + found[0] :] if found else []
+        if words.next.key == until or (after and after[0].kind is Kind.NUMBER):
+            break
+        words.advance()
+    count, words.at = words.at - start, start
+    return words.free_text("a name", count)
+
+
+def note(scene: Scene, found: list[str]) -> None:
+    scene.lines += [f"Note: {each}" for each in found[:MOST_NOTES]]
+    if len(found) > MOST_NOTES:
+        scene.say(f"{code('sheet points')} has {len(found) - MOST_NOTES} more.")
+
+
+def seat(scene: Scene, sheet: Sheet, count: int, *, numbered: bool) -> list[Sheet]:
+    """Put copies of a character at the table, numbered on from any namesakes."""
+    table = scene.table
+    taken = [each.name for each in CAST.all(table)]
+    seated = []
+    for name in numbered_on(taken, sheet.name, count) if numbered else [sheet.name]:
+        CAST.check_name(table, name)
+        CAST.check_room(table, 1, None if sheet.hosted else sheet.owner)
+        seated.append(scene.put(replace(sheet, id=table.new_id(), name=name)))
+    return seated
+
+
+def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
+    """Seat a new character at the table as the speaker's, put it in use, and show it."""
+    call, table = scene.call, scene.table
+    CAST.check_name(table, name)
+    CAST.check_room(table, 1, None if call.is_host else call.speaker.id)
+    owner, hosted = call.speaker.id, call.is_host
+    sheet = scene.put(replace(sheet, id=table.new_id(), name=name, owner=owner, hosted=hosted))
+    CAST.use(table, owner, sheet)
+    scene.say(f"{bold(name)}: {stats_text(sheet)}")
+    scene.say(derived_text(table, sheet))
+    scene.say(points_text(table, Place(sheet)))
+    note(scene, breaches(table, sheet))
+    scene.say(f"Change it with {code('char set')}, {code('char add')} and {code('char item')}.")
+    scene.choices.append(Choice("Sheet", "sheet", Uses.MANY, sheet.id))
+    return scene.about(sheet)
+
+
+@commands.add(
+    "char new",
+    "NAME [STATS, ATTRIBUTES, DEFECTS AND SKILLS]",
+    "char new Kira",
+    "char new Old Tom body 6 mind 4 soul 5, tough 2, boating 2",
+    aliases=["char create", "character new", "new char", "new character"],
+    slash=True,
+    completes=buyable_words,
+)
 def new(call: Call) -> Reply:
-    """Make a character with average Stats."""
-    name, owner = call.words.free_text("a name"), call.speaker.id
-    CAST.check_name(call.table, name)
-    CAST.check_room(call.table, 1, None if call.is_host else owner)
-    sheet = Sheet(id=call.table.new_id(), name=name, owner=owner, hosted=call.is_host)
-    CAST.use(call.table, owner, sheet)
-    return _shown(Scene(call), sheet)
+    """Make a character. Its Stats are 4, the human average, unless you give others."""
+    sheet = Sheet(id=0, name=take_name(call.words))
+    if call.words:
+        sheet = Editor(call, Place(sheet)).read()
+    return introduce(Scene(call), sheet, sheet.name)
 
 
-@commands.add("char set", "STAT VALUE ...", "char set body 6 mind 5 soul 7")
-def set_stats(call: Call) -> Reply:
-    """Set Stats."""
-    sheet, words, most = CAST.subject(call), call.words, level_of(call.table).stat_maximum
-    values: dict[str, int] = {}
-    while words or not values:
-        stat = words.take("a Stat", STAT_NAMES)
-        values[stat.value] = words.take_number(stat.label, 1, most)
-    return _shown(Scene(call), replace(sheet, stats=replace(sheet.stats, **values)))
+def _check_editable(call: Call, sheet: Sheet) -> None:
+    master = call.table.get(CAST.shelf, sheet.master)
+    if master and (build := master.builds.get(sheet.serves)):
+        example = code(f"as {typed(master.name)} char add ... in {typed(build.name)}")
+        raise Refusal(f"{bold(sheet.name)} is built on {master.name}'s sheet: {example}")
+
+
+def _stored(scene: Scene, sheet: Sheet) -> Sheet:
+    """Store a changed sheet, and pass the change on to the followers that it has summoned."""
+    places = list(nesting.nested(sheet))
+    if len(places) > nesting.MOST_BUILDS or any(len(p.path) > nesting.DEEPEST for p in places):
+        raise Refusal(
+            f"A sheet can hold at most {nesting.MOST_BUILDS} builds, {nesting.DEEPEST} deep."
+        )
+    if len(nesting.place_names(sheet).entries) != len({p.sheet.name.casefold() for p in places}):
+        raise Refusal("Each form, Item of Power and follower needs a name of its own, in quotes.")
+    for key, build in sheet.builds.items():
+        for follower in nesting.followers(scene.table, sheet, key):
+            scene.put(nesting.built_as(follower, build))
+    return scene.put(sheet)
+
+
+def _edit(call: Call, mode: Mode) -> Reply:
+    scene, table, before = Scene(call), call.table, CAST.subject(call)
+    with from_the_sheet(before):
+        _check_editable(call, before)
+        place = nesting.take_place(call.words, before)
+        editor = Editor(call, place, mode)
+        place = place._replace(sheet=editor.read())
+        sheet = _stored(scene, replace(nesting.placed(before, place.path, place.sheet), extra=None))
+    old = breaches(table, before)
+    fresh = [each for each in breaches(table, sheet) if each not in old]
+    if fresh and mode is Mode.RAISE:
+        scene.forbid(sheet, f"cannot buy that. {' '.join(fresh[:MOST_NOTES])}", secret=True)
+    who = f"{sheet.name}'s {place.sheet.name}" if place.holder else sheet.name
+    if any(": " in each for each in editor.said) and len(editor.said) > 1:
+        scene.lines += [f"{bold(who)}: {editor.said[0]}", *editor.said[1:]]
+    else:
+        scene.say(f"{bold(who)}: {', '.join(editor.said)}")
+    if derived_text(table, sheet) != derived_text(table, before):
+        scene.say(derived_text(table, sheet))
+    scene.say(points_text(table, place))
+    note(scene, fresh)
+    had = {each.path for each in nesting.nested(before)}
+    for each in (each for each in nesting.nested(sheet) if each.path not in had):
+        scene.say(f"Build it with {code(f'char add ... in {typed(each.sheet.name)}')}.")
+    return scene.about(sheet)
+
+
+_THINGS = "[NAME] WHAT [LEVEL] [OPTIONS], ... [in BUILD]"
+
+
+@commands.add(
+    "char set",
+    _THINGS,
+    "char set body 6 mind 5 soul 7",
+    "char set tough 1, acrobatics 2",
+    completes=buyable_words,
+)
+def set_levels(call: Call) -> Reply:
+    """Set Stats, or the Level of anything else. Level 0 takes it off.
+
+    It records what you say, and notes any rule that this breaks.
+    """
+    return _edit(call, Mode.SET)
+
+
+@commands.add(
+    "char add",
+    _THINGS,
+    "char add tough 2, lightning reflexes, computers 2 hacking",
+    'char add special attack 3 "Fire Bolt" accurate short range',
+    'char add teleport 2 range 1, restriction 1 on teleport "at night"',
+    completes=buyable_words,
+)
+def add(call: Call) -> Reply:
+    """Add Attributes, Defects, Skills or Skill Groups, with options, PMVs and Specialisations.
+
+    Words of your own go in quotes. A Defect's number is its Bonus Points. `in NAME` at the end
+    builds a form, an Item of Power or a follower.
+    """
+    return _edit(call, Mode.SET)
+
+
+@commands.add(
+    "char remove",
+    "[NAME] WHAT [OPTIONS], ... [in BUILD]",
+    "char remove tough",
+    aliases=["char drop"],
+    completes=buyable_words,
+)
+def remove(call: Call) -> Reply:
+    """Take off an Attribute, a Defect or a Skill, or only the option or Specialisation named."""
+    return _edit(call, Mode.REMOVE)
+
+
+@commands.add(
+    "buy",
+    _THINGS,
+    "buy body",
+    "buy tough 2, stealth",
+    aliases=["char buy", "advance"],
+    completes=buyable_words,
+)
+def buy(call: Call) -> Reply:
+    """Spend points: like `char add`, but it refuses to break the budget or a rule.
+
+    What you name with no Level goes up by one. Level 0 buys a Defect off.
+    """
+    return _edit(call, Mode.RAISE)

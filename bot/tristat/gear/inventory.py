@@ -110,7 +110,7 @@ def _recorded(scene: Scene, before: Sheet, after: Sheet) -> Reply:
     "char item add heavy pistol with laser sight, hollow point",
     "char item add soft body armour",
     'char item add "lock picks" minor',
-    aliases=["char add item", "item add"],
+    aliases=["item add"],
     completes=lambda call: [e.name for e in (*GEAR_NAMES.entries, *FITTING_NAMES.entries)],
 )
 def add_item(call: Call) -> Reply:
@@ -178,7 +178,7 @@ def unequip(call: Call) -> Reply:
     "char item remove",
     "[COUNT] ITEM",
     "char item remove lock picks",
-    aliases=["char remove item", "item remove"],
+    aliases=["item remove"],
     completes=_owned_names,
 )
 def remove_item(call: Call) -> Reply:
