@@ -141,6 +141,15 @@ def controlled(call: Call, character: C) -> C:
     return character
 
 
+def is_away(table: Draft, character: Character) -> bool:
+    return not character.hosted and seat_of(table, character.owner).away
+
+
+def answerers(table: Draft, character: Character) -> list[str]:
+    """The people whom a question for this character awaits."""
+    return table.all(HOSTS) if character.hosted else [character.owner]
+
+
 @contextmanager
 def from_the_sheet(character: Character, *, secret: bool = True) -> Iterator[None]:
     """A refusal raised in here may tell what is on the sheet, so it is as secret as the sheet."""

@@ -39,6 +39,9 @@ SETTINGS = Shelf("setting", str)
 PACE = Setting(
     "pace", ("live", "post"), "post pings each player at their turn, and never hurries a claim"
 )
+ENEMY_CHOICES = Setting(
+    "enemies", ("auto", "ask"), "ask has the Host choose their characters' defences and claims"
+)
 
 
 def seat_of(table: Draft, user: str) -> Seat:

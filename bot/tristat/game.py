@@ -4,6 +4,7 @@ from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.tristat import campaign, mobs
 from bot.tristat.attack import answers, declaring, grappling, minds, objects
+from bot.tristat.builder import steps
 from bot.tristat.characters import activating, altering, awarding, lookup, making, showing, spawning
 from bot.tristat.checks import odds, powers, prices, pushing, rolling, together
 from bot.tristat.fight import (
@@ -16,11 +17,12 @@ from bot.tristat.fight import (
     switches,
     tracker,
 )
+from bot.tristat.files import transfer
 from bot.tristat.gear import inventory
 from bot.tristat.sheet import CAST
 
 _MODULES = (
-    *(inventory,),
+    *(inventory, steps, transfer),
     *(rolling, odds, together, powers, pushing, prices),
     *(making, showing, lookup, activating, altering, awarding, spawning),
     *(roster, rounds, tracker, actions),

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import is_away
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, mention
-from bot.game.people import HOSTS, PACE, seat_of
+from bot.game.people import HOSTS, PACE
 from bot.game.records import Draft
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.flow import close_claims
@@ -79,10 +80,6 @@ def yet_to_act(table: Draft, fight: Fight) -> list[Sheet]:
     return [
         sheet for sheet in sheets if not (sheet.helpless or is_led(sheet) or is_away(table, sheet))
     ]
-
-
-def is_away(table: Draft, sheet: Sheet) -> bool:
-    return not sheet.hosted and seat_of(table, sheet.owner).away
 
 
 def whose_go(fight: Fight) -> str:

@@ -24,9 +24,6 @@ INITIATIVE = Setting(
     "individual has everyone act by their highest die",
     variant=True,
 )
-ENEMY_CHOICES = Setting(
-    "enemies", ("auto", "ask"), "ask has the Host choose their characters' defences and claims"
-)
 
 
 class Cover(Word):

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.game.call import Call
-from bot.game.cast import controls
+from bot.game.cast import controls, is_away
 from bot.game.command import Commands
+from bot.game.crowd import whose
 from bot.game.game import Board
-from bot.game.markup import bold, code, counted, listed, mention
+from bot.game.markup import bold, code, counted, listed
 from bot.game.records import Draft
 from bot.game.reply import TRACKER, Choice, Privacy, Reply, Uses
 from bot.myriad.attack.state import EXCHANGES, Window
-from bot.myriad.crowd import folded, gathered
-from bot.myriad.fight.phases import is_away, whose_go, yet_to_act
+from bot.myriad.crowd import gathered
+from bot.myriad.fight.phases import whose_go, yet_to_act
 from bot.myriad.fight.sight import in_view
 from bot.myriad.fight.state import (
     COMBATANTS,
@@ -57,23 +58,17 @@ def board(table: Draft) -> Board | None:
     return Board("\n".join(lines), choices, str(fight.phase))
 
 
-def _whose(sheets: list[Sheet]) -> list[str]:
-    named = [f"{sheet.name} ({mention(sheet.owner)})" for sheet in sheets if not sheet.hosted]
-    hosted = folded(sheet.name for sheet in sheets if sheet.hosted)
-    return named + ([f"the Host ({listed(hosted, most=4)})"] if hosted else [])
-
-
 def awaited(table: Draft, fight: Fight) -> str:
     if not table.all(COMBATANTS):
         return f"Waiting for anyone to {code('join')}"
     asked = [(table.get(CAST.shelf, each.awaited), each.window) for each in table.all(EXCHANGES)]
     parts = [
-        f"{_whose([sheet])[0]} to {'defend' if window is Window.DEFEND else 'claim or pass'}"
+        f"{whose([sheet])[0]} to {'defend' if window is Window.DEFEND else 'claim or pass'}"
         for sheet, window in asked
         if sheet
     ]
     answering = {sheet.id for sheet, _ in asked if sheet}
-    parts += _whose([sheet for sheet in yet_to_act(table, fight) if sheet.id not in answering])
+    parts += whose([sheet for sheet in yet_to_act(table, fight) if sheet.id not in answering])
     whom = listed(list(dict.fromkeys(parts)), most=8)
     return f"Waiting for {whom}" if whom else f"Waiting for the Host to say {code('next')}"
 

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from bot.dice.die import Die
 from bot.game.cast import from_the_sheet
 from bot.game.markup import bold, typed
+from bot.game.people import ENEMY_CHOICES
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import after_blow
 from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.action_powers import Assist, Lure, Rift, Shift, Trial
 from bot.myriad.fight.conditions import changes, cure, inflict
-from bot.myriad.fight.state import ENEMY_CHOICES, distance, the_fight, update
+from bot.myriad.fight.state import distance, the_fight, update
 from bot.myriad.fight.turns import in_the_fight
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.deeds import done, perform, roll_for, told

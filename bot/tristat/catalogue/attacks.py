@@ -99,6 +99,8 @@ class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The Stat that attacks and defends in a Mind or Soul Attack."""
     resisted_by: Stat = Stat.BODY
     """The Stat that is checked against Incapacitating."""
+    blunt: bool = False
+    """It can knock out and knock back, and does not break the skin."""
     to_hit: int = 0
     """A modifier to the attack check, besides Accurate and Inaccurate."""
     to_defend: int = 0
@@ -113,6 +115,11 @@ class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     scope: bool = False
     night_vision: bool = False
     bullet: Bullet | None = None
+
+    @property
+    def source(self) -> str:
+        """What is dropped, jammed or emptied when this attack is."""
+        return self.item or self.name
 
     def count(self, option: Ability | Disability) -> int:
         """How many times an Ability or a Disability is taken."""

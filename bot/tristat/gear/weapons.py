@@ -53,6 +53,7 @@ def _plain(item: Item, weapon: Weapon) -> Attack:
         shots=weapon.shots * (item.count if used_up else 1),
         radius=item.rating(Rating.RADIUS),
         toughness=item.toughness,
+        blunt="blunt" in weapon.tags,
     )
 
 

@@ -1,0 +1,1 @@
+"""An attack, from its declaration through the defence to its effects."""

@@ -1,0 +1,183 @@
+"""`attack`: what may be declared, what it costs, and the exchange that it opens."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.crowd import roll_call
+from bot.game.markup import bold, code, listed
+from bot.game.reply import Refusal, Reply
+from bot.tristat.attack import flow
+from bot.tristat.attack.arms import UNARMED, arms_of, default_arm, discharge, is_melee
+from bot.tristat.attack.defending import repeat_penalty
+from bot.tristat.attack.plan import Option, Plan, read_plan
+from bot.tristat.attack.state import EXCHANGES, Exchange, Move
+from bot.tristat.attack.striking import roll_attacks
+from bot.tristat.catalogue.attacks import Ability, Attack, Disability
+from bot.tristat.condition import Status
+from bot.tristat.fight.state import FIGHT, stance, update
+from bot.tristat.fight.turns import spend_action
+from bot.tristat.scene import Scene, everyone
+from bot.tristat.sheet import CAST
+from bot.tristat.terms import Figure
+
+commands: Commands[Call] = Commands("Attack")
+MOST_OPEN = 50
+_CANNOT_BE_PULLED = (Ability.AREA_EFFECT, Ability.AUTO_FIRE, Ability.SPREADING)
+
+
+def _names(call: Call) -> Iterable[str]:
+    sheet = CAST.in_use(call.table, call.speaker.id)
+    return [*everyone(call), *(arm.name for arm in (sheet.attacks if sheet else ()))]
+
+
+@commands.add(
+    "attack",
+    "TARGETS [with WEAPON [and WEAPON]] [OPTIONS] [+N | -N]",
+    "attack Thug 1",
+    "attack Thug 1 with unarmed vital +2",
+    slash=True,
+    completes=_names,
+)
+def attack(call: Call) -> Reply:
+    """Attack one target or several, who then defend.
+
+    One aim: `gap`, `vital`, `weak point`, `disarm`, `trip`, `knockout`, `touch` or `leap`.
+    Manner: `total`, `trick 4`, `pull 5`, `thrown`, `heavy 2`, `scope`, `combined`, `combination`,
+    `plus LINKED`, `again`. Circumstance: `far`, `very far`, `running`, `sprinting`, `riding`,
+    `riding fast`, `driving`, `swimming`, `indirect`, `indirect unseen`, `dark`, `cover 4`,
+    `speed 500`, `unaware`. Nature: `form fire`, `targeted`, `blunt`.
+    """
+    plan = read_plan(call, CAST.actor(call), Move.STRIKE)
+    return launch(Scene(call), plan, "attacks")
+
+
+def launch(scene: Scene, plan: Plan, verb: str, arm: Attack | None = None) -> Reply:
+    """Make the attack. A manoeuvre gives its own `arm`, which goes unnamed."""
+    sheet, table = plan.attacker, scene.table
+    if len(table.all(EXCHANGES)) >= MOST_OPEN:
+        raise Refusal(f"{MOST_OPEN} attacks await a defence. {code('defend')} answers one.")
+    prepare(scene, plan, arm)
+    means = "" if arm else f" with {listed([each.name for each in plan.arms])}"
+    title = f"{bold(sheet.name)} {verb} {roll_call(plan.targets)}{means}"
+    blows = tuple(roll_attacks(scene, plan))
+    update(table, sheet.id, aim=0, unsteady=False)
+    if not (arm or plan.heavy):
+        update(table, sheet.id, weapon=plan.arms[0].name)
+    exchange = Exchange(table.new_id(), title, blows, () if blows else (("", "a miss"),))
+    return replace(flow.proceed(scene, exchange), opens=True)
+
+
+def prepare(scene: Scene, plan: Plan, arm: Attack | None = None) -> None:
+    """Everything before the dice: the weapon is settled, the rules checked, the cost paid."""
+    sheet, table = plan.attacker, scene.table
+    if arm and plan.arms:
+        raise Refusal("That manoeuvre takes no weapon.")
+    if Option.AGAIN in plan.options:
+        _home_in(scene, plan)
+    plan.arms = [_wielded(plan, each) for each in plan.arms or [arm or default_arm(table, sheet)]]
+    _check_shape(plan)
+    _check_rules(scene, plan)
+    if Option.AGAIN not in plan.options:
+        _pay(scene, plan)
+    unaware, targeted = Option.UNAWARE in plan.options, Option.TARGETED in plan.options
+    plan.intent = replace(plan.intent, unaware=unaware, targeted=targeted)
+
+
+def _wielded(plan: Plan, arm: Attack) -> Attack:
+    """The attack as it is used this time."""
+    if plan.heavy:
+        thrown = replace(UNARMED, skill="thrown-weapons", specialisation="", disabilities={})
+        return replace(thrown, name="a heavy object", damage=10 * plan.heavy)
+    if Option.THROWN in plan.options:
+        if not is_melee(arm) or arm is UNARMED:
+            raise Refusal(f"Only a melee weapon needs {code('thrown')}.")
+        rest = {each: n for each, n in arm.disabilities.items() if each is not Disability.MELEE}
+        arm = replace(arm, damage=arm.damage // 2, disabilities=rest)
+    return replace(arm, blunt=True) if Option.BLUNT in plan.options else arm
+
+
+def _check_shape(plan: Plan) -> None:
+    """What no ruling could make sense of."""
+    team = plan.options & {Option.COMBINED, Option.COMBINATION}
+    if len(plan.arms) > 1 and (len(plan.targets) > 2 or team or plan.heavy):
+        raise Refusal("Two weapons strike one target or two, and join no other kind of attack.")
+    if len(plan.targets) > 1 and (team or plan.move is not Move.STRIKE):
+        raise Refusal("That kind of attack has one target.")
+    if len(team) > 1:
+        raise Refusal(f"An attack is {code('combined')} or a {code('combination')}, not both.")
+
+
+def _check_rules(scene: Scene, plan: Plan) -> None:
+    sheet, arm, target, move = plan.attacker, plan.arms[0], plan.targets[0], plan.move
+    own, theirs = stance(scene.table, sheet.id), stance(scene.table, target.id)
+    unaware = Option.UNAWARE in plan.options or target.condition.has(Status.SURPRISED)
+    dead = next((each for each in plan.targets if each.condition.has(Status.DEAD)), None)
+    own_blast = arm.count(Ability.AREA_EFFECT)
+    linked = plan.intent.linked
+    open_faults = {
+        "is Pinned, and cannot attack.": sheet.condition.has(Status.PINNED)
+        and move is not Move.MIND,
+        "cannot be their own target.": sheet.id in [t.id for t in plan.targets] and not own_blast,
+        f"would be attacking {dead.name if dead else ''}, who is Dead.": dead,
+        "has used two weapons already this round.": len(plan.arms) > 1 and own.paired,
+        f"can knock out only a target who is {code('unaware')}, with a blunt melee attack.": (
+            move is Move.KNOCKOUT and not (unaware and is_melee(arm) and arm.blunt)
+        ),
+        f"must {code('prepare')} first, to lift it.": plan.heavy and own.side and not own.prepared,
+        "needs the higher Initiative and a melee attack to leap.": move is Move.LEAP
+        and not (
+            is_melee(arm) and (not own.side or (own.initiative or 0) > (theirs.initiative or 0))
+        ),
+        f"knows of no Weak Point on {target.name}.": move is Move.WEAK_POINT
+        and not target.figure(Figure.WEAK_POINT),
+    }
+    sheet_faults = {
+        "has no free defence to give to a Total Attack.": Option.TOTAL in plan.options
+        and repeat_penalty(sheet, own.defences),
+        "does not have Leap Attack.": move is Move.LEAP and not sheet.figure(Figure.LEAP_ATTACK),
+        "needs a Flexible attack to trip.": move is Move.TRIP and not arm.count(Ability.FLEXIBLE),
+        f"cannot pull the damage of {arm.name}.": plan.intent.at_most
+        and any(map(arm.count, _CANNOT_BE_PULLED)),
+        f"'s {arm.name} is not Targeted.": Option.TARGETED in plan.options
+        and not arm.count(Ability.TARGETED),
+        f"can add only a Linked attack with {code('plus')}.": linked
+        and not linked.count(Ability.LINKED),
+        f"'s {arm.name} is Linked, so it follows another with {code('plus')}.": arm.count(
+            Ability.LINKED
+        ),
+    }
+    for faults, secret in ((open_faults, False), (sheet_faults, True)):
+        for reason, found in faults.items():
+            if found:
+                scene.forbid(sheet, reason, secret=secret)
+
+
+def _pay(scene: Scene, plan: Plan) -> None:
+    sheet, table = plan.attacker, scene.table
+    spend_action(scene, sheet, mental=plan.move is Move.MIND)
+    for arm in filter(None, (*plan.arms, plan.intent.linked)):
+        discharge(scene, sheet, arm)
+    own = stance(table, sheet.id)
+    update(
+        table,
+        sheet.id,
+        defences=own.defences + (Option.TOTAL in plan.options),
+        paired=own.paired or len(plan.arms) > 1,
+        prepared=0 if plan.heavy else own.prepared,
+        homing=None if own.homing and not own.homing[0] else own.homing,
+    )
+
+
+def _home_in(scene: Scene, plan: Plan) -> None:
+    """A Homing attack's one return costs nothing."""
+    sheet, fight = plan.attacker, scene.table.get(FIGHT)
+    target, name, fired_in = stance(scene.table, sheet.id).homing or (0, "", 0)
+    arm = arms_of(sheet).get(name)
+    chased = [each.id for each in plan.targets] == [target]
+    if not (fight and arm and chased and fight.round == fired_in + 1) or plan.arms:
+        raise Refusal(f"No Homing attack of {bold(sheet.name)}'s comes back like that this round.")
+    plan.arms = [arm]
+    update(scene.table, sheet.id, homing=(0, "", fight.round))

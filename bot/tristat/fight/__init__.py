@@ -1,0 +1,1 @@
+"""Rounds, initiative, harm and recovery."""

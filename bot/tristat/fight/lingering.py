@@ -1,0 +1,34 @@
+"""What a round's end does: burns, bleeding, Regeneration, and the Force Field's recovery."""
+
+from bot.tristat.condition import Burn, Status
+from bot.tristat.fight.conditions import alter
+from bot.tristat.fight.harm import mend, wound
+from bot.tristat.scene import Scene
+from bot.tristat.sheet import Sheet
+from bot.tristat.terms import Figure
+
+
+def end_round(scene: Scene, sheet: Sheet) -> Sheet:
+    was = sheet.condition
+    if was.has(Status.DEAD):
+        return sheet
+    ended = [
+        each for each, rounds in was.statuses.items() if rounds == 1 or each is Status.SURPRISED
+    ]
+    if was.statuses or was.burns or was.field_lost:
+        sheet = alter(
+            scene,
+            sheet,
+            statuses={s: max(n - 1, 0) for s, n in was.statuses.items() if s not in ended},
+            burns=tuple(Burn(b.damage, b.rounds - 1) for b in was.burns if b.rounds > 1),
+            field_lost=max(was.field_lost - was.field_down, 0),
+        )
+    scene.lines += [f"{sheet.name} is no longer {status.label}." for status in ended]
+    for cause, amount in (("burns", sum(b.damage for b in was.burns)), ("bleeds", was.bleeding)):
+        if amount:
+            scene.say(f"{sheet.name} {cause} for {amount}.")
+            sheet = wound(scene, sheet, amount)
+    if sheet.wounds > sheet.condition.stubborn and (rate := sheet.figure(Figure.REGENERATION)):
+        wounds, sheet = sheet.wounds, mend(scene, sheet, rate, sheet.condition.stubborn)
+        scene.lines += [] if sheet.hosted else [f"{sheet.name} regains {wounds - sheet.wounds}."]
+    return sheet

@@ -1,0 +1,191 @@
+"""Getting better: with time, with care, or by force of will."""
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.cast import controlled, from_the_sheet
+from bot.game.command import Commands
+from bot.game.crowd import roll_call
+from bot.game.markup import bold, code, counted
+from bot.game.names import Names
+from bot.game.reply import Refusal, Reply
+from bot.tristat.campaign import WOUND_PENALTIES
+from bot.tristat.catalogue.effects import Source
+from bot.tristat.checks.check import Check, check
+from bot.tristat.checks.values import skill_bonus, stat_value, wound_tier
+from bot.tristat.condition import Status
+from bot.tristat.fight import harm, switches
+from bot.tristat.fight.conditions import afflict, alter, relieve, tell
+from bot.tristat.fight.state import COMBATANTS, CROWDS, stance, update
+from bot.tristat.fight.switches import require, switched
+from bot.tristat.fight.turns import require_able, spend_action
+from bot.tristat.scene import Scene, everyone
+from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.terms import Figure, Stat
+
+commands: Commands[Call] = Commands("Bookkeeping")
+HOUR, DAY = 60, 1440
+_ROUNDS_A_MINUTE = 12
+_LENGTHS = {"minute": 1, "hour": HOUR, "day": DAY, "week": 7 * DAY}
+_UNITS = Names(((f"{unit}s", unit) for unit in _LENGTHS), ((unit, unit) for unit in _LENGTHS))
+_FACILITIES = Names((("hospital", 0), ("clinic", -4), ("improvised", -8)))
+
+
+@commands.add(
+    "rest",
+    "[NAMES] [N minutes | hours | days | weeks] [care | active]",
+    "rest",
+    "rest Kira 3 days care",
+    completes=everyone,
+)
+def rest(call: Call) -> Reply:
+    """Let a day pass, or another time, for Health, Energy and drained Stats to return.
+
+    Medical `care` doubles the Health, and staying `active` halves it.
+    """
+    scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
+    number = words.number("The time", 1, 1000)
+    unit = words.take("minutes, hours, days or weeks", _UNITS) if number else "day"
+    halves = 4 if words.keyword("care") else 1 if words.keyword("active") else 2
+    scene.say(f"{roll_call(sheets, 'rests', 'rest')} for {counted(number or 1, unit)}.")
+    for sheet in sheets:
+        if call.table.has(COMBATANTS, sheet.id):
+            scene.forbid(sheet, "cannot rest in a fight.")
+        if sheet.condition.bleeding or sheet.condition.dressed:
+            _bleed(scene, sheet, (number or 1) * _LENGTHS[unit])
+        if not scene.fresh(sheet).condition.has(Status.DEAD):
+            sheet = _recover(scene, scene.fresh(sheet), (number or 1) * _LENGTHS[unit], halves)
+        if not sheet.hosted:
+            scene.say(f"{sheet.name}: {harm.vitals(scene, scene.fresh(sheet))}")
+    return scene.reply()
+
+
+def _bleed(scene: Scene, sheet: Sheet, minutes: int) -> None:
+    was = sheet.condition
+    tens = (was.rested + minutes) // 10 - was.rested // 10
+    loss = min(
+        was.bleeding * minutes + was.dressed * tens, max(sheet.health_left + sheet.health, 0)
+    )
+    if minutes >= HOUR:
+        scene.forbid(sheet, f"would bleed for {loss} without {code('surgery')}.", secret=True)
+    scene.say(f"{sheet.name} bleeds for {loss}.")
+    harm.wound(scene, sheet, loss)
+
+
+def _recover(scene: Scene, sheet: Sheet, minutes: int, halves: int) -> Sheet:
+    if burns := sum(burn.damage * burn.rounds for burn in sheet.condition.burns):
+        scene.say(f"{sheet.name} burns for {burns}.")
+        sheet = harm.wound(scene, sheet, burns)
+    was, since = sheet.condition, sheet.condition.rested + minutes
+    hours = since // HOUR - was.rested // HOUR
+    stun = min(was.stun, minutes)
+    passing = (Status.PRONE, Status.SURPRISED, *(Status.INCAPACITATED,) * (minutes >= 5))
+    sheet = alter(
+        scene,
+        sheet,
+        rested=since % DAY,
+        burns=(),
+        stun=was.stun - stun,
+        drained={stat: lost - hours for stat, lost in was.drained.items() if lost > hours},
+        statuses={s: 0 for s, left in was.statuses.items() if not left and s not in passing},
+        fired={},
+        cured=0 if since >= DAY else was.cured,
+        field_lost=0,
+    )
+    if sheet.wounds < 0:
+        sheet = scene.put(replace(sheet, wounds=min(sheet.wounds + 20 * hours, 0)))
+    periods = hours if switched(scene.table, switches.HEALING) else since // DAY
+    natural = periods * sheet.stat(Stat.BODY) * halves // 2
+    if not (sheet.condition.has(Status.DYING) or was.bleeding or was.dressed):
+        sheet = harm.mend(scene, sheet, stun + natural, was.incurable)
+    regrown = sheet.figure(Figure.REGENERATION) * _ROUNDS_A_MINUTE * minutes
+    sheet = harm.mend(scene, sheet, regrown, sheet.condition.stubborn)
+    sheet = harm.refresh(scene, sheet, hours * stat_value(sheet, Stat.MIND, Stat.SOUL).amount)
+    return harm.come_round(scene, sheet)
+
+
+def _treat(scene: Scene, medic: Sheet, specialisation: str, *modifiers: Source) -> Check:
+    require_able(scene, medic)
+    stats = (Stat.BODY, Stat.MIND)
+    parts = [stat_value(medic, *stats), *skill_bonus(medic, "medical", specialisation), *modifiers]
+    return tell(scene, medic, "treatment", check(scene, medic, parts, (*stats, "medical")))
+
+
+@commands.add("first aid", "PATIENT [improvised]", "first aid Kira", completes=everyone)
+def first_aid(call: Call) -> Reply:
+    """Dress one bleeding injury, or keep the Dying alive, with a Medical check."""
+    scene, patient, medic = Scene(call), CAST.take(call), CAST.actor(call)
+    was, no_kit = patient.condition, call.words.keyword("improvised", "no kit")
+    if was.has(Status.DEAD) or not (was.bleeding or was.has(Status.DYING)):
+        raise Refusal(f"{bold(patient.name)} has nothing that first aid can help.")
+    spend_action(scene, medic)
+    penalties = Source("oneself", -2 * (medic.id == patient.id)), Source("no kit", -2 * no_kit)
+    passed = _treat(scene, medic, "Emergency Response", *penalties).passed
+    if passed and was.bleeding:
+        alter(scene, patient, bleeding=was.bleeding - 1, dressed=was.dressed + 1)
+    if passed and was.has(Status.DYING):
+        afflict(scene, relieve(scene, patient, Status.DYING), Status.UNCONSCIOUS)
+        update(call.table, patient.id, last_gasp=False)
+    scene.lead(f"{bold(medic.name)}'s first aid {'helps' if passed else 'fails'} {patient.name}.")
+    return scene.reply()
+
+
+@commands.add(
+    "surgery", "PATIENT [hospital | clinic | improvised]", "surgery Kira clinic", completes=everyone
+)
+def surgery(call: Call) -> Reply:
+    """End one critical injury with a Medical check. A failure costs twice its margin in Health."""
+    scene, patient, medic = Scene(call), CAST.take(call), CAST.actor(call)
+    was, place = patient.condition, call.words.maybe(_FACILITIES) or 0
+    if not (was.bleeding or was.dressed):
+        raise Refusal(f"{bold(patient.name)} has no critical injury.")
+    if call.table.has(COMBATANTS, medic.id):
+        scene.forbid(medic, "cannot operate in a fight.")
+    made = _treat(scene, medic, "Surgery", Source("facilities", place))
+    if not made.passed:
+        harm.wound(scene, patient, -2 * made.margin)
+    elif was.bleeding:
+        alter(scene, patient, bleeding=was.bleeding - 1)
+    else:
+        alter(scene, patient, dressed=was.dressed - 1)
+    result = "closes an injury" if made.passed else f"does {-2 * made.margin} damage"
+    scene.lead(f"{bold(medic.name)}'s surgery on {patient.name} {result}.")
+    return scene.reply()
+
+
+@commands.add("cure", "PATIENT", "cure Kira", completes=everyone)
+def cure(call: Call) -> Reply:
+    """Use your Healing Attribute on someone, up to its limit for a patient in a day."""
+    scene, patient, healer = Scene(call), CAST.take(call), CAST.actor(call)
+    left = healer.figure(Figure.HEALING) - patient.condition.cured
+    if left <= 0:
+        with from_the_sheet(healer):
+            raise Refusal(f"{bold(healer.name)} has no Healing left for {patient.name} today.")
+    spend_action(scene, healer)
+    after = harm.mend(scene, patient, left, patient.condition.stubborn)
+    gain = patient.wounds - after.wounds
+    after = alter(scene, after, cured=patient.condition.cured + gain)
+    scene.lead(f"{bold(healer.name)} heals {patient.name}.{harm.public_vitals(scene, after)}")
+    return scene.reply()
+
+
+@commands.add("second wind", "[NAME]", "second wind", completes=everyone)
+def second_wind(call: Call) -> Reply:
+    """Once a fight, shake off wound penalties with a check of your best Stat."""
+    require(call.table, WOUND_PENALTIES)
+    scene, sheet = (
+        Scene(call),
+        controlled(call, CAST.take(call)) if call.words else CAST.actor(call),
+    )
+    if wound_tier(sheet) >= sheet.second_wind:
+        raise Refusal(f"{bold(sheet.name)} has no wound penalty.")
+    if stance(call.table, sheet.id).winded:
+        scene.forbid(sheet, "has had a second wind in this fight.")
+    if not call.is_host:
+        scene.forbid(sheet, "gets a second wind when the Host agrees.")
+    best = stat_value(sheet, max(Stat, key=sheet.stat))
+    made = tell(scene, sheet, "second wind", check(scene, sheet, [best], unmodified=True))
+    if made.passed:
+        scene.put(replace(sheet, second_wind=wound_tier(sheet)))
+        update(call.table, sheet.id, winded=True)
+    return scene.reply()

@@ -1,0 +1,111 @@
+"""A fight, and each character's place in it."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.game.cast import is_away
+from bot.game.crowd import Crowds
+from bot.game.markup import code
+from bot.game.records import Draft, Shelf
+from bot.game.reply import Refusal
+from bot.tristat.sheet import CAST, Sheet
+
+MOST_COMBATANTS = 200
+FIRST = 10_000
+"""The count of an action that was held over from the last round."""
+
+
+class Fight(msgspec.Struct, frozen=True):
+    round: int = 0
+    """0 until Initiative is rolled."""
+    count: int = 0
+    """How far down the Initiative count the round has come."""
+
+    @property
+    def moment(self) -> str:
+        if not self.round:
+            return "Before Initiative"
+        count = "held actions" if self.count == FIRST else f"count {self.count}"
+        return f"Round {self.round}, {count}"
+
+
+class Combatant(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: int
+    side: str
+    initiative: int | None = None
+    counts: tuple[int, ...] = ()
+    """When each action that is left falls, highest first."""
+    held: int = 0
+    """Actions that are being held."""
+    last_gasp: bool = False
+    """Fell on their own count, and so still acts on it."""
+    defences: int = 0
+    """Made or forfeited this round."""
+    defenceless: bool = False
+    """Has given up this round's defences, for a Static weapon or a mind combat."""
+    in_mind: bool = False
+    """Has given this round to a mind combat."""
+    paired: bool = False
+    """Has used two weapons this round."""
+    guard: int = 0
+    """Actions given to Total Defence."""
+    overreached: bool = False
+    """Failed a Leap Attack, and has not acted since."""
+    stance_from: int = 0
+    """The round of that Total Defence or Leap, which lasts until their turn in a later one."""
+    unsteady: bool = False
+    """Barely kept hold of a weapon."""
+    aim: int = 0
+    """Whom they aim at."""
+    aimed_in: int = 0
+    """The round in which they began to."""
+    prepared: int = 0
+    """Actions spent on a Slow attack."""
+    assisting: tuple[int, str] | None = None
+    """Whose attack they have joined this round, and with what."""
+    homing: tuple[int, str, int] | None = None
+    """A Homing attack's target, name and round. It has no target once it has come back."""
+    winded: bool = False
+    """Has had a second wind."""
+    held_by: int = 0
+    contact: int = 0
+    """Who has forced a way into their mind."""
+    weapon: str = ""
+    """The attack that they used last."""
+
+
+FIGHT = Shelf("tristat.fight", Fight)
+COMBATANTS = Shelf("tristat.combatant", Combatant)
+CROWDS = Crowds(CAST, lambda table: table.all(COMBATANTS))
+
+
+def the_fight(table: Draft) -> Fight:
+    fight = table.get(FIGHT)
+    if fight is None:
+        raise Refusal(f"There is no fight here. The Host begins one with {code('fight start')}.")
+    return fight
+
+
+def stance(table: Draft, character: int) -> Combatant:
+    """Anyone outside the fight stands as if fresh."""
+    return table.get(COMBATANTS, character) or Combatant(character, "")
+
+
+def update(table: Draft, character: int, **changes: object) -> None:
+    if combatant := table.get(COMBATANTS, character):
+        table.put(COMBATANTS, character, replace(combatant, **changes))
+
+
+def able(sheet: Sheet, combatant: Combatant) -> bool:
+    return combatant.last_gasp or not sheet.condition.helpless
+
+
+def yet_to_act(table: Draft, down_to: int | None = None) -> Iterator[tuple[Sheet, Combatant]]:
+    """Those for whom the round waits, with an action on this count or above, or on any."""
+    for combatant in table.all(COMBATANTS):
+        if combatant.counts and (down_to is None or combatant.counts[0] >= down_to):
+            sheet = CAST.get(table, combatant.id)
+            if able(sheet, combatant) and not is_away(table, sheet):
+                yield sheet, combatant

@@ -1,0 +1,119 @@
+"""The tracker: the whole fight at a glance, from public facts only."""
+
+from msgspec.structs import replace
+
+from bot.game.call import Call
+from bot.game.command import Commands
+from bot.game.crowd import gathered, whose
+from bot.game.game import Board
+from bot.game.markup import bold, code, listed
+from bot.game.records import Draft
+from bot.game.reply import TRACKER, Choice, Privacy, Reply, Uses
+from bot.tristat.attack.flow import shown
+from bot.tristat.attack.state import EXCHANGES
+from bot.tristat.fight.state import (
+    COMBATANTS,
+    FIGHT,
+    FIRST,
+    Combatant,
+    Fight,
+    able,
+    the_fight,
+    yet_to_act,
+)
+from bot.tristat.scene import Scene
+from bot.tristat.sheet import CAST, Sheet
+
+commands: Commands[Call] = Commands("Fight")
+_MOST_COUNTS = 10
+
+
+def board(table: Draft) -> Board | None:
+    fight = table.get(FIGHT)
+    if fight is None:
+        return None
+    rows = [(CAST.get(table, each.id), each) for each in table.all(COMBATANTS)]
+    lines = [bold(fight.moment), awaited(table, fight), *(_order(rows) if fight.round else ())]
+    for side in sorted({each.side for _, each in rows}, reverse=True):
+        alike: dict[str, list[str]] = {}
+        for sheet, each in rows:
+            if each.side == side:
+                alike.setdefault(_notes(table, sheet, each), []).append(sheet.name)
+        lines.append(bold(side))
+        for notes, names in alike.items():
+            lines.append(f"• {', '.join(gathered(names))}{f': {notes}' if notes else ''}")
+    choices = [Choice(verb.title(), verb, Uses.MANY) for verb in ("done", "hold", "guard", "join")]
+    choices.append(Choice("Next (Host)", "next", Uses.MANY, about=fight.moment))
+    return Board("\n".join(lines), choices, str(fight.round))
+
+
+def _order(rows: list[tuple[Sheet, Combatant]]) -> list[str]:
+    """The counts that are still to come."""
+    counts: dict[int, dict[str, None]] = {}
+    for sheet, each in rows:
+        for count in each.counts if able(sheet, each) else ():
+            counts.setdefault(count, {})[sheet.name] = None
+    coming = sorted(counts, reverse=True)
+    lines = [
+        f"{bold('First' if count == FIRST else count)} {listed(gathered(counts[count]), most=4)}"
+        for count in coming[:_MOST_COUNTS]
+    ]
+    later = {name for count in coming[_MOST_COUNTS:] for name in counts[count]}
+    return lines + ([f"Then {len(later)} more"] if later else [])
+
+
+def _notes(table: Draft, sheet: Sheet, own: Combatant) -> str:
+    labels = sheet.condition.labels
+    notes = [bold(", ".join(labels))] if labels else []
+    if not sheet.hosted:
+        notes.append(f"Health {sheet.health_left}/{sheet.health}")
+    if sheet.condition.helpless:
+        return " · ".join(notes)
+    notes += ["hurt"] * (sheet.hosted and sheet.wounds > 0)
+    notes += ["holding an action"] * bool(own.held) + ["Total Defence"] * bool(own.guard)
+    notes += [f"defended ×{own.defences}"] if own.defences else []
+    for doing, other in (("aiming at", own.aim), ("held by", own.held_by)):
+        notes += [f"{doing} {CAST.get(table, other).name}"] if table.has(CAST.shelf, other) else []
+    return " · ".join(notes)
+
+
+def awaited(table: Draft, fight: Fight) -> str:
+    if not table.all(COMBATANTS):
+        return f"Waiting for anyone to {code('join')}"
+    targets = {blow.target: None for each in table.all(EXCHANGES) for blow in each.blows}
+    parts = [f"{who} to defend" for who in whose([CAST.get(table, each) for each in targets])]
+    if fight.round:
+        parts += whose([sheet for sheet, _ in yet_to_act(table, fight.count)])
+    verb = code("next" if fight.round else "initiative")
+    return f"Waiting for {listed(parts, most=8) or f'the Host to say {verb}'}"
+
+
+@commands.add("tracker", aliases=["fight", "fight status"], slash=True, look=True)
+def tracker(call: Call) -> Reply:
+    """Show the fight, and move its tracker to the bottom of the channel."""
+    fight, drawn = the_fight(call.table), board(call.table)
+    assert drawn
+    combatants = {}
+    for each in call.table.all(COMBATANTS):
+        sheet = CAST.get(call.table, each.id)
+        combatants[sheet.name] = {
+            "side": each.side,
+            "statuses": sheet.condition.labels,
+            "initiative": each.initiative,
+            "counts": ["first" if count == FIRST else count for count in each.counts],
+            "held": each.held,
+            "defences": each.defences,
+            "health": sheet.health_left if call.is_host or not sheet.hosted else None,
+        }
+    count = "first" if fight.count >= FIRST else fight.count
+    data = {"round": fight.round, "count": count, "combatants": combatants}
+    return Reply(drawn.text, (), drawn.choices, data, Privacy.QUIET, topic=TRACKER)
+
+
+@commands.add("waiting", look=True)
+def waiting(call: Call) -> Reply:
+    """Say whom the fight awaits, and post each open attack again."""
+    fight, attacks = call.table.get(FIGHT), call.table.all(EXCHANGES)
+    reposts = [replace(shown(Scene(call), each), repost=True, pings=()) for each in attacks]
+    summary = "Waiting for these answers:" if reposts else "Nothing is waiting."
+    return Reply(awaited(call.table, fight) if fight else summary, also=reposts)
