@@ -111,13 +111,7 @@ def _check_editable(call: Call, sheet: Sheet) -> None:
 
 def _stored(scene: Scene, sheet: Sheet) -> Sheet:
     """Store a changed sheet, and pass the change on to the followers that it has summoned."""
-    places = list(nesting.nested(sheet))
-    if len(places) > nesting.MOST_BUILDS or any(len(p.path) > nesting.DEEPEST for p in places):
-        raise Refusal(
-            f"A sheet can hold at most {nesting.MOST_BUILDS} builds, {nesting.DEEPEST} deep."
-        )
-    if len(nesting.place_names(sheet).entries) != len({p.sheet.name.casefold() for p in places}):
-        raise Refusal("Each form, Item of Power and follower needs a name of its own, in quotes.")
+    nesting.check_builds(sheet)
     for key, build in sheet.builds.items():
         for follower in nesting.followers(scene.table, sheet, key):
             scene.put(nesting.built_as(follower, build))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.records import Draft
+from bot.game.reply import Refusal
 from bot.tristat.owned import Owned
 from bot.tristat.sheet import CAST, Sheet
 
@@ -38,6 +39,14 @@ def nested(sheet: Sheet, path: tuple[str, ...] = ()) -> Iterator[Place]:
 
 def place_names(sheet: Sheet) -> Names[Place]:
     return Names((place.sheet.name, place) for place in nested(sheet))
+
+
+def check_builds(sheet: Sheet) -> None:
+    places = list(nested(sheet))
+    if len(places) > MOST_BUILDS or any(len(p.path) > DEEPEST for p in places):
+        raise Refusal(f"A sheet can hold at most {MOST_BUILDS} builds, {DEEPEST} deep.")
+    if len(place_names(sheet).entries) != len({p.sheet.name.casefold() for p in places}):
+        raise Refusal("Each form, Item of Power and follower needs a name of its own, in quotes.")
 
 
 def placed(sheet: Sheet, path: tuple[str, ...], build: Sheet) -> Sheet:
