@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Literal
 
-from bot.myriad.catalogue.entry import Model
+from bot.game.entry import Model
 from bot.myriad.catalogue.gear import Effect, Label, Sides, Tier
 from bot.myriad.catalogue.powers import Power
 from bot.myriad.terms import Action, Purpose, Range, Status, Word

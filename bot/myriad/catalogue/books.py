@@ -10,10 +10,10 @@ from typing import TypeVar
 import msgspec
 
 from bot.game.crowd import plural
+from bot.game.entry import Entry
 from bot.game.names import Names
 from bot.myriad.catalogue.ammunition import case_for, reload_for
 from bot.myriad.catalogue.checking import check
-from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import AnyGear, Goods, Outfit, Weapon
 from bot.myriad.catalogue.origins import (
     Career,

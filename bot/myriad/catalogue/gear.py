@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import auto
 from typing import Literal
 
-from bot.myriad.catalogue.entry import Entry, Model
+from bot.game.entry import Entry, Model
 from bot.myriad.terms import Range, Status, Word
 
 Sides = Literal[4, 6, 8, 10, 12]

@@ -9,10 +9,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.game.entry import Entry, Model
 from bot.game.names import Names
 from bot.game.records import Draft, Shelf
 from bot.myriad.catalogue import books
-from bot.myriad.catalogue.entry import Entry, Model
 from bot.myriad.catalogue.gear import Weapon
 from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.myriad.catalogue.entry import Model
+from bot.game.entry import Model
 from bot.myriad.catalogue.gear import Quirk, Sides, Weapon
 from bot.myriad.terms import Status
 

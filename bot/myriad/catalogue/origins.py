@@ -4,7 +4,7 @@ from enum import auto
 
 from msgspec.structs import replace
 
-from bot.myriad.catalogue.entry import Entry, Model
+from bot.game.entry import Entry, Model
 from bot.myriad.catalogue.gear import Sides, Weapon
 from bot.myriad.catalogue.hooks import AnyPower
 from bot.myriad.catalogue.menagerie import Loot, Printed

@@ -6,7 +6,7 @@ The hooks here act on any roll, or on the sheet. Others are in the modules that 
 from enum import auto
 from typing import ClassVar, Literal
 
-from bot.myriad.catalogue.entry import Model
+from bot.game.entry import Model
 from bot.myriad.catalogue.gear import Glitch, Label, Sides
 from bot.myriad.terms import Purpose, Range, Status, Word
 

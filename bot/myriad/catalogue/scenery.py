@@ -1,6 +1,6 @@
 """Hazards and kinds of lighting. Their data files explain the fields."""
 
-from bot.myriad.catalogue.entry import Entry
+from bot.game.entry import Entry
 from bot.myriad.catalogue.gear import Effect
 from bot.myriad.catalogue.powers import Cause
 from bot.myriad.terms import Range

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import msgspec.toml
 
-from bot.myriad.catalogue.entry import Model
+from bot.game.entry import Model
 
 POINTS = 156
 

@@ -7,12 +7,12 @@ import msgspec
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.entry import Entry
 from bot.game.lookup import Index
 from bot.game.markup import bold, listed
 from bot.game.reply import Privacy, Reply
 from bot.myriad.catalogue import books
 from bot.myriad.catalogue.books import GEAR, GIFTS, LEGACIES
-from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import Goods, Label, Outfit, Weapon
 from bot.myriad.catalogue.homebrew import NO_HOMEBREW, Homebrew, gift_name, homebrew_at, legacy_name
 from bot.myriad.catalogue.notation import gear_text, money_text, special_text

@@ -5,10 +5,10 @@ from enum import auto
 
 import msgspec
 
+from bot.game.entry import Entry
 from bot.game.markup import bold, counted, listed
 from bot.game.reply import Choice, Field, Menu, Uses
 from bot.myriad.catalogue.books import CAREERS, GEAR, LEGACIES, TRIOS, UPBRINGINGS
-from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import Label, Outfit, Weapon
 from bot.myriad.catalogue.homebrew import gift_name
 from bot.myriad.catalogue.origins import Career, Legacy, Origin

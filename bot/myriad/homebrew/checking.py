@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from unicodedata import category
 
+from bot.game.entry import Entry
 from bot.game.markup import listed
 from bot.game.names import Names
 from bot.myriad.catalogue import books
 from bot.myriad.catalogue.action_powers import Invoked
 from bot.myriad.catalogue.attack_powers import Modify
 from bot.myriad.catalogue.checking import faults as faults_of_a_gift
-from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import Label, Weapon
 from bot.myriad.catalogue.homebrew import Homebrew
 from bot.myriad.catalogue.origins import Career, Gift, Legacy, Origin

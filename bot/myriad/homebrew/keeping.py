@@ -2,12 +2,12 @@
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.entry import Entry
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
 from bot.game.records import Draft
 from bot.game.reply import File, Privacy, Refusal, Reply
 from bot.game.transfer import ask_for_a_file, text_of
-from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.homebrew import HOMEBREW, NO_HOMEBREW, Homebrew, homebrew_at
 from bot.myriad.homebrew.checking import faults
 from bot.myriad.homebrew.reading import read_homebrew, refuse

@@ -8,9 +8,9 @@ from unicodedata import normalize
 
 import msgspec
 
+from bot.game.entry import Entry
 from bot.game.markup import code, listed
 from bot.game.reply import Refusal
-from bot.myriad.catalogue.entry import Entry
 from bot.myriad.catalogue.gear import Weapon
 from bot.myriad.catalogue.homebrew import Homebrew
 from bot.myriad.catalogue.origins import Career, Gift, Legacy

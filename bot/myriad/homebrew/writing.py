@@ -4,7 +4,7 @@ import json
 
 import msgspec
 
-from bot.myriad.catalogue.entry import Entry
+from bot.game.entry import Entry
 from bot.myriad.catalogue.homebrew import Homebrew
 
 

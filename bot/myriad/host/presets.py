@@ -6,7 +6,7 @@ from importlib.resources import files
 import msgspec
 
 from bot.dice.die import Die
-from bot.myriad.catalogue.entry import Model
+from bot.game.entry import Model
 from bot.myriad.catalogue.gear import Bonus, Sides
 from bot.myriad.rolls.pool import skill_limit
 from bot.myriad.rolls.wish import Wish

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import msgspec
 
-from bot.myriad.catalogue.entry import Entry, Model
+from bot.game.entry import Entry, Model
 from bot.myriad.catalogue.gear import Glitch, Sides
 from bot.myriad.catalogue.notation import dice_text
 from bot.myriad.sheet.ride import Seat

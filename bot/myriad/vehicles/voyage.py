@@ -7,10 +7,10 @@ from importlib.resources import files
 import msgspec
 
 from bot.game.call import Call
+from bot.game.entry import Model
 from bot.game.markup import bold, code, counted, typed
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Refusal, Uses
-from bot.myriad.catalogue.entry import Model
 from bot.myriad.host.presets import Part
 from bot.myriad.host.tracks import TRACKS, Track
 from bot.myriad.rolls.attempt import LATEST
