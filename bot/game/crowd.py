@@ -103,7 +103,7 @@ class Crowds(Generic[C]):
 
     def named_characters(self, call: Call, words: Reader, *, exactly: bool = False) -> list[C]:
         """Everyone who is named next, each once. Only the first name may be shortened."""
-        named: dict[int, Sheet] = {}
+        named: dict[int, C] = {}
         while True:
             at, span = words.at, words.span
             if named:

@@ -14,6 +14,7 @@ from bot.tristat.fight.switches import switched
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import Sheet
 from bot.tristat.terms import Figure
+from grammar.words import name_key
 
 UNARMED_ATTACK, MELEE_ATTACK = "unarmed-attack", "melee-attack"
 UNARMED = Attack(
@@ -71,10 +72,8 @@ def parrying_arm(sheet: Sheet) -> Attack | None:
 
 
 def maximum_damage(sheet: Sheet, arm: Attack) -> int:
-    subjects = {"", arm.name.casefold(), arm.skill, arm.specialisation.casefold()}
-    massive = (
-        b for b in sheet.bonuses if b.figure is Figure.DAMAGE and b.on.casefold() in subjects
-    )
+    subjects = set(map(name_key, ("", arm.name, arm.skill, arm.specialisation)))
+    massive = (b for b in sheet.bonuses if b.figure is Figure.DAMAGE and name_key(b.on) in subjects)
     muscle = sheet.figure(Figure.MUSCLE_DAMAGE) if arm.count(Ability.MUSCLE_POWERED) else 0
     return max(arm.damage + sum(bonus.source.amount for bonus in massive) + muscle, 0)
 

@@ -11,6 +11,7 @@ from bot.tristat.catalogue.defects import DEFECTS
 from bot.tristat.catalogue.options import Option
 from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS, price_of
 from bot.tristat.characters.budget import attribute_cost, balance, linked_points
+from bot.tristat.gear.gadgets import allowance
 from bot.tristat.levels import level_of
 from bot.tristat.owned import Owned
 from bot.tristat.sheet import Sheet
@@ -34,6 +35,8 @@ def breaches(table: Draft, sheet: Sheet, holder: Owned | None = None) -> list[st
         found += _of_options(table, sheet, owned)
     if sum(not each.linked for each in sheet.defects) > ADVISED_DEFECTS:
         found.append(f"The book advises at most {ADVISED_DEFECTS} Defects, besides linked ones.")
+    if not (sheet.hosted or sheet.master) and allowance(sheet).levels_short:
+        found.append("The gear needs more Levels of Gadgets.")
     return list(dict.fromkeys(found))
 
 

@@ -31,6 +31,11 @@ def describe(sheet: Sheet) -> str:
     return stats_text(sheet)
 
 
+def travelling(sheet: Sheet) -> Sheet:
+    """At another table it is nobody's follower, and is not cleared away after a fight."""
+    return replace(sheet, master=0, serves="", extra=None)
+
+
 def buyable_words(_: Call) -> Iterable[str]:
     options = (each.name for entry in ATTRIBUTES.values() for each in entry.offered.values())
     return dict.fromkeys([*(entry.name for entry in subject_names().entries), *options])

@@ -172,3 +172,11 @@ async def test_everything_can_be_looked_up(table, kira):
         found = await table.say(f'@ann lookup "{entry.name}"')
         for command in found.choices:
             assert "Which?" not in (await table.say(f"@ann {command}")).text
+
+
+async def test_gear_beyond_the_gadgets_attribute_is_noted(table, kira):
+    await kira()
+    await table.say("@ann char item add heavy pistol")
+    assert (await table.sheet("Kira"))["notes"] == ["The gear needs more Levels of Gadgets."]
+    await table.say("@ann buy gadgets")
+    assert (await table.sheet("Kira"))["notes"] == []
