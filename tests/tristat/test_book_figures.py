@@ -33,7 +33,8 @@ def test_fangs_use_a_specialisation_that_unarmed_attack_offers():
 
 @pytest.mark.parametrize("stat", ["body", "mind", "soul"])
 def test_less_capable_can_take_a_whole_stat_from_11_to_3(stat):
-    assert DEFECTS["less-capable"].options[stat].most_level == (11 - 3) * 2
+    (effect,) = DEFECTS["less-capable"].options[stat].instead
+    assert 11 + effect.at(16, "").source.amount == 3
 
 
 def test_a_thrown_knife_is_concealable_and_not_muscle_powered():
