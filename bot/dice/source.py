@@ -33,13 +33,14 @@ def _draws(random_bytes: Callable[[int], bytes]) -> Iterator[int]:
 
 
 class Cup:
-    """Rolls the dice of one command, and remembers whether there were any."""
+    """Rolls the dice of one command, and remembers them."""
 
-    __slots__ = ("_source", "used")
+    __slots__ = ("_source", "thrown", "used")
 
     def __init__(self, source: Source) -> None:
         self._source = source
         self.used = False
+        self.thrown: list[Rolled] = []
 
     def face(self, sides: int) -> int:
         self.used = True
@@ -50,4 +51,5 @@ class Cup:
         faces = tuple([Rolled(die, source(die.sides)) for die in pool])
         if faces:
             self.used = True
+            self.thrown += faces
         return faces

@@ -11,6 +11,7 @@ from bot.game.reply import Privacy, Reply
 from bot.store.rows import Change, Commit, LogEntry
 from bot.table.call import TableCall
 from bot.table.request import Prompt, Said
+from bot.table.tally import tallied
 
 
 def new_prompt_id() -> str:
@@ -46,6 +47,7 @@ def prepare(
         for index, (reply, audience) in enumerate(zip(replies, readers, strict=True))
     ]
     change = _change(call, first, replies[0], writes)
+    writes = [*writes, *tallied(call, replies)]  # After the undo image, so it is never undone.
     return Commit(call.key, call.now, call.speaker.id, entries, writes, change, prompts), said
 
 
