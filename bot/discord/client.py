@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from bot.discord import whereabouts
 from bot.discord.controls import form, read_press
 from bot.discord.delivery import Delivery
-from bot.discord.letters import note
+from bot.discord.letters import letters, note
 from bot.discord.slash import Tree, add_commands, sync_if_changed
 from bot.discord.text import pages
 from bot.discord.tracker import Trackers
 from bot.discord.uploads import with_upload
 from bot.discord.voices import InteractionVoice, Voice
+from bot.game.errand import Errand
 from bot.game.markup import code
 from bot.game.reply import TRACKER, Refusal
 from bot.store.rows import AlreadyDone
@@ -136,6 +137,8 @@ class Rondo(discord.Client):
         try:
             alone = request.place.channel == whereabouts.DM
             await self._delivery.deliver(voice, answer, request.speaker.id, alone=alone)
+            if reply.errand:
+                await self._fetch(reply.errand, answer.table, request, voice, alone=alone)
         except discord.HTTPException as error:
             _log.warning("Discord refused the reply to event %s: %s", request.event, error)
             if answer.ok:
@@ -143,6 +146,19 @@ class Rondo(discord.Client):
         finally:
             if answer.changed or wants_tracker:
                 self._trackers.refresh(answer.table, Voice(self, voice.spot), repost=wants_tracker)
+
+    async def _fetch(
+        self, errand: Errand, table: str, request: Request, voice: Voice, *, alone: bool
+    ) -> None:
+        """Discord has had its answer in time. Progress, and then the result, take its place."""
+
+        async def progress(text: str) -> None:
+            await voice.amend(note(text))
+
+        answer = await self._tables.fetch(request, table, errand, progress)
+        first, *more = letters(answer.said[0].reply)
+        if more or not await voice.amend(first):
+            await self._delivery.deliver(voice, answer, request.speaker.id, alone=alone)
 
     def _seen(self, event: int) -> bool:
         """The store makes a change act once. This spares a look-up its second answer."""

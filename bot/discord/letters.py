@@ -64,7 +64,12 @@ class Letter(NamedTuple):
         return [discord.Embed().set_thumbnail(url=self.picture)] if self.picture else []
 
     def _attachments(self) -> list[discord.File]:
-        return [discord.File(io.BytesIO(file.text.encode()), file.name) for file in self.files]
+        return [
+            discord.File(io.BytesIO(file.image), file.name, description=file.text)
+            if file.image
+            else discord.File(io.BytesIO(file.text.encode()), file.name)
+            for file in self.files
+        ]
 
 
 def letters(reply: Reply, prompt: str = "", pings: Sequence[str] = ()) -> list[Letter]:

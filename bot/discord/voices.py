@@ -41,6 +41,10 @@ class Voice:
         """Replace the message whose control was used, if there is one with the same audience."""
         return None
 
+    async def amend(self, letter: Letter) -> bool:
+        """Replace the first answer, if that was a whisper and still can be."""
+        return False
+
 
 class InteractionVoice(Voice):
     whispers = True
@@ -77,6 +81,15 @@ class InteractionVoice(Voice):
             self.whispers = error.code != UNKNOWN_INTERACTION
             return None
         return message.id
+
+    async def amend(self, letter: Letter) -> bool:
+        if not self.whispers:
+            return False
+        try:
+            await self._interaction.edit_original_response(**letter.as_edit())
+        except discord.HTTPException:
+            return False
+        return True
 
     def _expire(self, error: discord.NotFound) -> None:
         """The command is committed, so its result goes to the channel instead."""

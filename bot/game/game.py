@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from bot.game.call import Call
 from bot.game.cast import Cast
 from bot.game.command import Command
+from bot.game.forecast import Policy
 from bot.game.markup import bold
 from bot.game.people import Setting
 from bot.game.reader import Reader
@@ -56,6 +57,8 @@ class Game:
     """What those words have chosen at a table."""
     editions: Sequence[str] = ()
     """Such words, for autocomplete."""
+    policy: Policy | None = None
+    """How its fights are played in a forecast."""
 
     @property
     def id(self) -> str:

@@ -5,18 +5,21 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.markup import bold, code
+from bot.game.errand import Chart, Panel
+from bot.game.markup import bold, code, plain
 from bot.game.people import Setting
-from bot.game.reply import Privacy, Refusal, Reply, RuleRefusal
+from bot.game.reply import Choice, Privacy, Refusal, Reply, RuleRefusal, Uses
 
 BUTTON_ODDS = Setting("odds", ("on", "off"), "off takes the chances off defence and claim buttons")
 
 _BAR = 10
 _MOST_ROWS = 10
 _OR = re.compile(r'"[^"]*"|(?<![^\s,])(or)(?!\S)', re.IGNORECASE)
+_CHART = re.compile(r"\s*chart(?!\S)", re.IGNORECASE)
 _VERB = re.compile(r"\s*(?:(attack|atk|shoot|hit)|roll|r)(?!\S)", re.IGNORECASE)
 
 
@@ -58,12 +61,17 @@ def exactly(chances: Mapping[str, Fraction]) -> dict[str, str]:
 
 
 def answer(call: Call, roll: Reckoner, attack: Reckoner) -> Reply:
+    if drawn := _CHART.match(call.line.text, call.start, call.line.end):
+        call.skip_to(drawn.end())
+    if drawn and call.about:  # The button keeps its figures, whoever presses it and whenever.
+        call.rest()
+        return _drawing(msgspec.json.decode(call.about, type=Chart))
     answers, reckon = [], roll
     for start, end in _questions(call):
         if verb := _VERB.match(call.line.text, start, end):
             start, reckon = verb.end(), attack if verb[1] else roll
         answers.append(_reckoned(call, start, end, reckon))
-    call.rest()
+    asked = call.rest()
     first, data = answers[0], dict(answers[0].exact)
     if len(answers) == 1:
         lines = [_headline(first), *_body(first)]
@@ -74,7 +82,31 @@ def answer(call: Call, roll: Reckoner, attack: Reckoner) -> Reply:
             lines += [f"{bold(letter)}: {_headline(each)}", *_body(each)]
     lines += dict.fromkeys(note for each in answers for note in each.notes)
     secret = any(each.secret for each in answers)
-    return Reply("\n".join(lines), data=data, privacy=Privacy.SPEAKER if secret else Privacy.PUBLIC)
+    chart = Chart(_panels(answers), secret)
+    if drawn:
+        return _drawing(chart)
+    figures = msgspec.json.encode(chart).decode()
+    return Reply(
+        "\n".join(lines),
+        choices=[Choice("Chart", f"odds chart {asked}", Uses.MANY, about=figures)],
+        data=data,
+        privacy=Privacy.SPEAKER if secret else Privacy.PUBLIC,
+    )
+
+
+def _drawing(chart: Chart) -> Reply:
+    return Reply("Drawing the chart…", privacy=Privacy.QUIET, errand=chart)
+
+
+def _panels(answers: Sequence[Odds]) -> list[Panel]:
+    """The first spread of each answer, as its text has it in bars."""
+    return [
+        Panel(
+            plain(": ".join(filter(None, (letter, _headline(odds), odds.spreads[0].label)))),
+            [(label, float(chance), percent(chance)) for label, chance in _rows(odds.spreads[0])],
+        )
+        for letter, odds in zip("AB" if len(answers) > 1 else [""], answers, strict=True)
+    ]
 
 
 def _questions(call: Call) -> list[tuple[int, int]]:

@@ -48,6 +48,9 @@ class Records:
     def stored(self, shelf: str, key: Key) -> str | None:
         return self._stored.get(shelf, {}).get(key)
 
+    def dump(self) -> list[Write]:
+        return [(name, *each) for name, shelf in self._stored.items() for each in shelf.items()]
+
     def apply(self, writes: Iterable[Write]) -> None:
         decoded = {shelf.name: (shelf, records) for shelf, records in self._decoded.items()}
         for name, key, record in writes:

@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 import msgspec
 
 from bot.dice.die import Roll
+from bot.game.errand import Errand
 from grammar.words import Span
 
 TRACKER = "tracker"
@@ -42,6 +43,8 @@ class Field(msgspec.Struct, frozen=True, omit_defaults=True):
 class File(msgspec.Struct, frozen=True):
     name: str
     text: str
+    image: bytes = b""
+    """If given, this is the file, and the text describes it."""
 
 
 class Choice(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -93,6 +96,8 @@ class Reply(msgspec.Struct, frozen=True):
     """Move the topic's message to the bottom of the channel instead of editing it."""
     also: Sequence["Reply"] = ()
     """Public replies on other topics that the same command gave rise to."""
+    errand: Errand | None = None
+    """Slow work, whose result a door fetches once it has sent this reply."""
 
     @property
     def secret(self) -> bool:

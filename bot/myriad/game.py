@@ -1,9 +1,9 @@
 """Myriad Song as a table sees it."""
 
-from bot.game.people import ENEMY_CHOICES
 from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.game.odds import BUTTON_ODDS
+from bot.game.people import ENEMY_CHOICES
 from bot.myriad.attack import answers, declaring, detonating, flow, grappling, hazards, sequels
 from bot.myriad.characters import (
     building,

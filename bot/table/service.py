@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.dice.source import Cup, Source
+from bot.game.errand import Errand, Forecast
 from bot.game.game import Board, Game
 from bot.game.markup import listed, mention, quoted
 from bot.game.people import Member
@@ -20,6 +21,7 @@ from bot.table.cache import Cache
 from bot.table.call import TableCall, game_of
 from bot.table.commit import new_prompt_id, prepare
 from bot.table.dispatch import Dispatcher
+from bot.table.errands import Errands, Progress
 from bot.table.request import Answer, Place, Prompt, Request, Said
 
 TABLES_IN_MEMORY = 512
@@ -60,6 +62,7 @@ class Tables:
         self._source = source
         self._buttons = buttons
         self._lock = asyncio.Lock()
+        self._errands = Errands(clock)
 
     def call(self, request: Request, key: str, records: Records) -> TableCall:
         cup = Cup(self._source)
@@ -115,6 +118,20 @@ class Tables:
         except AlreadyDone:
             return _refused(here, "That has already been answered.")
         return replace(answer, pressed_topic=prompt.topic)
+
+    async def fetch(
+        self, request: Request, table: str, errand: Errand, progress: Progress
+    ) -> Answer:
+        """The result of a reply's errand. No table is locked while it is worked out."""
+        report = await self._errands.run(request.place.scope, errand, progress)
+        secret = isinstance(errand, Forecast) or errand.secret
+        privacy = Privacy.SPEAKER if secret else Privacy.QUIET
+        reply = Reply(report.text, data=report.data, files=report.files, privacy=privacy)
+        prompt = new_prompt_id() if secret and self._buttons else ""
+        if prompt:
+            sealed = Prompt(sealed=reply.text, readers=[request.speaker.id], files=reply.files)
+            await self.store.commit(Commit(table, self.clock(), "", prompts={prompt: sealed}))
+        return Answer(table, [Said(reply, prompt)], report.ok)
 
     async def tick(self, table: str) -> Answer:
         """Close whatever has waited past its time."""

@@ -1,13 +1,16 @@
 """Turns a line of the terminal into a request."""
 
 import re
+import sys
+import tempfile
 from pathlib import Path
 
+import click
 from msgspec.structs import replace
 
 from bot.game.markup import bold, plain
 from bot.game.people import Member
-from bot.game.reply import Reply
+from bot.game.reply import File, Reply
 from bot.table.request import LARGEST_UPLOAD, Answer, Place, Request, Said
 from bot.table.service import Tables
 
@@ -45,7 +48,24 @@ async def say(tables: Tables, line: str) -> Answer:
             return refusal(f"I can't read the file {bold(plain(path))}.")
         text = asked.text[: found.start()] + asked.text[found.end() :]
         asked = replace(asked, text=text, upload=upload)
-    return await tables.say(asked)
+    answer = await tables.say(asked)
+    if errand := answer.said[0].reply.errand:
+        answer = await tables.fetch(asked, answer.table, errand, _show_progress)
+        reply = answer.said[0].reply
+        text = "\n".join([reply.text, *map(_saved, reply.files)])
+        return replace(answer, said=[Said(replace(reply, text=text, files=()))])
+    return answer
+
+
+async def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        click.echo(text, err=True)
+
+
+def _saved(picture: File) -> str:
+    path = Path(tempfile.mkdtemp(prefix="rondo-"), picture.name)
+    path.write_bytes(picture.image)
+    return f"{picture.text}\nSaved as {path}"
 
 
 def refusal(message: str) -> Answer:

@@ -33,11 +33,11 @@ class Encounter(msgspec.Struct, frozen=True):
 ENCOUNTERS = Shelf("myriad.encounter", Encounter)
 
 
-def _names(call: Call) -> list[str]:
+def encounter_names(call: Call) -> list[str]:
     return [each.name for each in call.table.all(ENCOUNTERS)] if call.is_host else []
 
 
-def _take(call: Call) -> Encounter:
+def take_encounter(call: Call) -> Encounter:
     names = Names((each.name, each) for each in call.table.all(ENCOUNTERS))
     return call.words.take("an encounter of yours", names)
 
@@ -60,7 +60,7 @@ def _store(call: Call, encounter: Encounter) -> Reply:
     "encounter add Docks: 6 typical human outlaws",
     "encounter add Docks: 2 elite troodon outlaws named Sniper hidden",
     host=True,
-    completes=lambda call: recruit_words(call) if ":" in call.line.text else _names(call),
+    completes=lambda call: recruit_words(call) if ":" in call.line.text else encounter_names(call),
 )
 def add(call: Call) -> Reply:
     """Add a squad or a villain to a secret encounter, new or old, with the words of `spawn`."""
@@ -87,7 +87,7 @@ def add(call: Call) -> Reply:
 def list_encounters(call: Call) -> Reply:
     """List your encounters, or show one, in private."""
     with in_secret():
-        kept = [_take(call)] if call.words else call.table.all(ENCOUNTERS)
+        kept = [take_encounter(call)] if call.words else call.table.all(ENCOUNTERS)
     text = "\n".join(map(_shown, kept)) or f"None is prepared. {code('encounter add')} begins one."
     choices = [
         Choice(f"Start {each.name}", f"encounter start {typed(each.name)}")
@@ -102,24 +102,24 @@ def list_encounters(call: Call) -> Reply:
     "encounter drop Docks 2",
     "encounter drop Docks",
     host=True,
-    completes=_names,
+    completes=encounter_names,
 )
 def drop(call: Call) -> Reply:
     """Drop one numbered line of an encounter, or all of it."""
     with in_secret():
-        encounter = _take(call)
+        encounter = take_encounter(call)
         line = call.words.number("The line", 1, len(encounter.squads))
         rest = (each for at, each in enumerate(encounter.squads, 1) if line and at != line)
         return _store(call, replace(encounter, squads=tuple(rest)))
 
 
 @commands.add(
-    "encounter start", "NAME [RANGE]", "encounter start Docks", host=True, completes=_names
+    "encounter start", "NAME [RANGE]", "encounter start Docks", host=True, completes=encounter_names
 )
 def start(call: Call) -> Reply:
     """Start a fight with a prepared encounter, or add it to the fight that is going on."""
     with in_secret():
-        encounter = _take(call)
+        encounter = take_encounter(call)
         replies = [] if call.table.get(FIGHT) else [at_once(roster.start(call))]
         call.finish()
         replies += [_spawned(call, squad) for squad in encounter.squads]

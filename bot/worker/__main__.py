@@ -1,0 +1,34 @@
+"""Reads an errand as JSON, and prints each report on it as a line of JSON."""
+
+import os
+import sys
+from collections.abc import Iterator
+
+import msgspec
+
+from bot.game.errand import Chart, Errand
+from bot.game.reply import Refusal
+from bot.table.errands import Report
+
+
+def _reports(errand: Errand) -> Iterator[Report]:
+    """Each kind of errand loads only what it needs."""
+    if isinstance(errand, Chart):
+        from bot.worker.chart import draw
+
+        yield Report("The odds, as a chart.", files=[draw(errand)])
+    else:
+        from bot.worker.forecast import forecast
+
+        try:
+            yield from forecast(errand)
+        except Refusal as refusal:
+            yield Report(refusal.message, ok=False)
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(19)
+    for report in _reports(msgspec.json.Decoder(Errand).decode(sys.stdin.buffer.read())):
+        sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
+        sys.stdout.buffer.flush()
