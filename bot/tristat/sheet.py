@@ -80,6 +80,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     rerolls_used: int = 0
     rerolls_in_fights: bool = False
     """A standing order to re-roll each failed check that cannot wait for an answer."""
+    rerolls_damage: bool = False
     earmarks: tuple[Earmark, ...] = ()
     second_wind: int = 0
     """The wound penalty, such as -2, that a second wind has cleared."""
@@ -106,12 +107,17 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
                 if owned.key in shape.builds and owned.nest and not owned.nest.role.whole:
                     yield from shape.builds[owned.key].working()
 
+    def _power_in(self, item: Item) -> int:
+        """The Level of the Item of Power that has this item's name."""
+        named = (each for each in self.attributes if each.name.casefold() == item.name.casefold())
+        return sum(each.level for each in named if each.nest and each.nest.role is Role.ITEM)
+
     @cached_property
     def attacks(self) -> tuple[Attack, ...]:
         strength = self.figure(Figure.SUPERSTRENGTH)
         return (
             *(attack for owned in self.working() for attack in owned.attacks()),
-            *(attack for item in self.items for attack in attacks_of(item, strength)),
+            *(a for item in self.items for a in attacks_of(item, strength, self._power_in(item))),
         )
 
     def _bonuses(self) -> Iterator[Bonus]:

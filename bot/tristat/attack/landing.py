@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from bot.dice.die import Roll
+from bot.dice.die import Faces, Roll
 from bot.game.markup import bold, counted
 from bot.tristat.attack import specials
 from bot.tristat.attack.arms import disable, held_arm, is_melee, maximum_damage
 from bot.tristat.attack.defending import Barrier
 from bot.tristat.attack.state import Blow, Move, Strike
 from bot.tristat.catalogue.attacks import Ability, Disability
-from bot.tristat.checks.check import two_dice
+from bot.tristat.catalogue.gear import damage_to_destroy
+from bot.tristat.checks.check import spend_reroll, two_dice
 from bot.tristat.condition import Status
 from bot.tristat.fight import harm, switches
 from bot.tristat.fight.conditions import afflict, free, stat_check
@@ -39,7 +40,22 @@ class Damage(NamedTuple):
 
 def destroys(damage: int, rating: int, penetrating: int = 0) -> bool:
     """Whether one hit is enough to destroy an object."""
-    return damage > 0 and damage >= rating * max(5 - penetrating, 1)
+    return damage > 0 and damage >= damage_to_destroy(rating, penetrating)
+
+
+def _damage_dice(scene: Scene, sheet: Sheet) -> Faces:
+    """A standing order re-rolls half damage or less."""
+    faces = two_dice(scene)
+    total = sum(each.face for each in faces)
+    if (
+        sheet.rerolls_damage
+        and sheet.rerolls_left
+        and total > level_of(scene.table).damage_bands[1]
+    ):
+        spend_reroll(scene, sheet)
+        scene.say(f"{sheet.name} re-rolls a damage roll of {total}.")
+        return min(faces, two_dice(scene), key=lambda dice: sum(each.face for each in dice))
+    return faces
 
 
 def roll_damage(scene: Scene, strike: Strike, move: Move, soft: Softening) -> Damage:
@@ -47,7 +63,7 @@ def roll_damage(scene: Scene, strike: Strike, move: Move, soft: Softening) -> Da
     quarters = 4
     certain = strike.critical or move is Move.VITAL or switched(scene.table, switches.DAMAGE)
     if strike.maximum and not certain:
-        faces = two_dice(scene)
+        faces = _damage_dice(scene, sheet)
         total = sum(each.face for each in faces)
         quarters -= sum(total > band for band in level_of(scene.table).damage_bands)
         scene.rolls.append(Roll("damage", sheet.name, faces, total=total))
@@ -70,6 +86,7 @@ def roll_damage(scene: Scene, strike: Strike, move: Move, soft: Softening) -> Da
 def land(scene: Scene, blow: Blow, soft: Softening) -> str:
     """Carry the blow out, and give its result in a few words."""
     target, move = scene.sheet(blow.target), blow.intent.move
+    specials.touch_back(scene, blow)
     match move:
         case Move.TOUCH:
             return "touched"
@@ -87,8 +104,13 @@ def land(scene: Scene, blow: Blow, soft: Softening) -> str:
             return _unharmed(target, blow) or _hurt(scene, target, blow, soft)
 
 
+def _forms(blow: Blow) -> list[str]:
+    """What it harms with, for protection that guards against only some things."""
+    return [*filter(None, (blow.intent.form, blow.attack.form, "melee" * is_melee(blow.attack)))]
+
+
 def _unharmed(target: Sheet, blow: Blow) -> str:
-    immune = blow.intent.form and target.figure(Figure.IMMUNITY, blow.intent.form)
+    immune = any(target.figure(Figure.IMMUNITY, form) for form in _forms(blow))
     spared = blow.attack.count(Ability.TARGETED) == 1 and not blow.intent.targeted
     return "no effect" if immune or spared else ""
 
@@ -133,13 +155,16 @@ def _hurt(scene: Scene, target: Sheet, blow: Blow, soft: Softening) -> str:
             scene.say(f"{target.name}'s {soft.barrier.name} is destroyed.")
         hits = [max(hit - soft.barrier.rating, 0) for hit in hits]
         account += ", blocked" if target.hosted else f", {soft.barrier.name} −{soft.barrier.rating}"
-    armour = harm.armour_of(target, intent.form, gap=intent.move is Move.GAP)
+    armour = harm.armour_of(target, *_forms(blow), gap=intent.move is Move.GAP)
     passages = [harm.protect(scene, target, hit, arm, armour) for hit in hits]
     bullets = f", {arm.bullet} bullets" if arm.bullet else ""
     scene.lines.insert(at, f"Damage: {account}{harm.stopped(target, passages)}{bullets}")
     through = sum(each.through for each in passages)
     _snap(scene, blow, passages[0].armour)
     lost = _suffer(scene, target, blow, through)
+    converted = hits[0] if target.figure(Figure.CONVERSION_BEFORE_ARMOUR) else lost
+    if not target.hosted and (points := converted // 20 * target.figure(Figure.CONVERSION)):
+        scene.say(f"{target.name} converts it to {bold(counted(points, 'Character Point'))}.")
     impact = specials.Impact(rolls[0].rolled, lost, through > 0, levels)
     specials.follow(scene, blow, impact)
     if intent.linked and through:
@@ -167,8 +192,6 @@ def _suffer(scene: Scene, target: Sheet, blow: Blow, amount: int) -> int:
             afflict(scene, target, Status.UNCONSCIOUS)
         amount //= 10
     harm.injure(scene, target, amount, blow.attack)
-    if not target.hosted and (points := amount // 20 * target.figure(Figure.CONVERSION)):
-        scene.say(f"{target.name} converts it to {bold(counted(points, 'Character Point'))}.")
     return amount
 
 

@@ -15,14 +15,14 @@ from bot.tristat.attack.landing import Softening, destroys, roll_damage
 from bot.tristat.attack.state import Move
 from bot.tristat.attack.striking import strike
 from bot.tristat.catalogue.attacks import Ability, Attack, Disability
-from bot.tristat.catalogue.gear import OBJECT_NAMES, Scale
+from bot.tristat.catalogue.gear import OBJECT_NAMES, VEHICLE_NAMES, Scale, StaticObject, Vehicle
 from bot.tristat.fight.harm import STEP
 from bot.tristat.fight.turns import spend_action
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST
 from grammar.words import name_key
 
-commands: Commands[Call] = Commands("Attack")
+commands: Commands[Call] = Commands("Attacks")
 MOST_OBJECTS = 50
 _HITS_TO_BREAK = 5
 
@@ -55,20 +55,27 @@ def _take(call: Call) -> Thing:
     host=True,
 )
 def add(call: Call) -> Reply:
-    """Set up something to `smash`. A `machine` has 10 Health, and 5 more for each point of rating."""
+    """Set up something to `smash`. Name one of the book's objects, or give a rating.
+
+    A `machine` has 10 Health, and 5 more for each point of its rating.
+    """
     words = call.words
     keys = [word.key for word in words.words]
+    listed = None
     if "rating" in keys:
         name = words.free_text("the object's name", keys.index("rating"))
         words.keyword("rating")
         rating, building = words.take_number("the Armour Rating", 0, 9999), False
     else:
         hint = f"Give any other its Armour Rating: {code('object Door rating 8')}"
-        entry = words.take("one of the book's objects", OBJECT_NAMES, hint=hint)
-        name, rating, building = entry.name, entry.armour, entry.scale is not Scale.OBJECT
+        books: list[Names[StaticObject | Vehicle]] = [OBJECT_NAMES, VEHICLE_NAMES]
+        entry = words.take("one of the book's objects or vehicles", *books, hint=hint)
+        name, rating = entry.name, entry.armour
+        building = isinstance(entry, StaticObject) and entry.scale is not Scale.OBJECT
+        listed = entry.health if isinstance(entry, Vehicle) else None
     if len(name) > LONGEST_NAME or not name_key(name):
         raise Refusal(f"A name has from 1 to {LONGEST_NAME} letters.")
-    health = words.take_number("Health", 1, 99_999) if words.keyword("health") else None
+    health = words.take_number("Health", 1, 99_999) if words.keyword("health") else listed
     health = 10 + 5 * rating if not health and words.keyword("machine") else health
     call.table.put(
         THINGS, name_key(name), Thing(name, rating, health, words.keyword("building") or building)

@@ -21,12 +21,15 @@ class Ability(StrEnum):
     DRAIN_MIND = "drain-mind"
     DRAIN_SOUL = "drain-soul"
     ENDURING = "enduring"
+    ENERGY_BASED = "energy-based"
     FLARE = "flare"
     FLEXIBLE = "flexible"
     HOMING = "homing"
+    HOURLY_BURN = "hourly-burn"
     INCAPACITATING = "incapacitating"
     INCURABLE = "incurable"
     INDIRECT = "indirect"
+    INSTANT_RELOAD = "instant-reload"
     IRRITANT = "irritant"
     KNOCKBACK = "knockback"
     LINKED = "linked"
@@ -38,6 +41,8 @@ class Ability(StrEnum):
     PENETRATING_ARMOUR = "penetrating-armour"
     PENETRATING_FORCE_FIELD = "penetrating-force-field"
     QUAKE = "quake"
+    QUICK_RELOAD = "quick-reload"
+    SLOW_BURN = "slow-burn"
     SPREADING = "spreading"
     STUN = "stun"
     TANGLE = "tangle"
@@ -112,6 +117,8 @@ class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """In metres, where the book prints one for its Area Effect."""
     toughness: int = 0
     """The weapon's own Armour Rating."""
+    form: str = ""
+    """What a weapon always harms with, such as gas, where some gear guards against that."""
     scope: bool = False
     night_vision: bool = False
     bullet: Bullet | None = None

@@ -39,6 +39,8 @@ class Slot(StrEnum):
     ARM = auto()
     FACE = auto()
     EARS = auto()
+    SEAT = auto()
+    """The vehicle that the character is driving."""
 
 
 class Gear(Entry, frozen=True, kw_only=True):
@@ -72,6 +74,8 @@ class Change(Model, frozen=True):
 
     mode: str = ""
     """If given, this is another way to attack, with these words after the weapon's name."""
+    only: str = ""
+    """The tag of the weapons that it applies to, if not all."""
     damage: int = 0
     to_hit: int = 0
     single_shot: int = 0
@@ -97,6 +101,7 @@ class Weapon(Gear, frozen=True, kw_only=True):
     shots: int = 0
     skill: str = ""
     specialisation: str = ""
+    form: str = ""
     modes: tuple[Change, ...] = ()
     needs: Strength | None = None
     """Only an improvised weapon has this."""
@@ -106,8 +111,8 @@ class Protection(Gear, frozen=True, kw_only=True):
     slot: Slot
     partial: bool = False
     """A Called Shot can get past it."""
-    only: str = ""
-    """The one form of attack that it stops."""
+    only: tuple[str, ...] = ()
+    """The forms of attack that it stops, if not all."""
     hands: int = 0
     effects: tuple[Effect, ...] = ()
 
@@ -150,6 +155,7 @@ class Customisation(Fitting, frozen=True, kw_only=True):
     capacity: int = 1
     """Multiplies the cargo."""
     least_size: int = 0
+    least_cargo: int = 0
 
 
 class Scale(StrEnum):
@@ -163,9 +169,10 @@ class StaticObject(Entry, frozen=True, kw_only=True):
     scale: Scale = Scale.OBJECT
     size: int = 0
 
-    def destroyed_by(self, penetrating: int = 0) -> int:
-        """The least damage that ends it in one hit."""
-        return self.armour * max(TIMES_TO_DESTROY - penetrating, 1)
+
+def damage_to_destroy(rating: int, penetrating: int = 0) -> int:
+    """The least that ends an object in one hit."""
+    return rating * max(TIMES_TO_DESTROY - penetrating, 1)
 
 
 WEAPONS = load(Weapon, "gear/weapons.toml")
@@ -179,4 +186,5 @@ FITTINGS: dict[str, Fitting] = {**WEAPON_OPTIONS, **CUSTOMISATIONS}
 
 GEAR_NAMES = names_of(GEAR.values())
 FITTING_NAMES = names_of(FITTINGS.values())
+VEHICLE_NAMES = names_of(VEHICLES.values())
 OBJECT_NAMES = names_of(OBJECTS.values())

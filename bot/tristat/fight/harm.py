@@ -18,6 +18,7 @@ from bot.tristat.terms import Figure, Stat
 STEP = 20
 """What a Force Field's Level stops, and what Penetrating and Low Penetration shift."""
 IMPACT = Attack(name="Impact", blunt=True)
+_STUN = replace(IMPACT, abilities={Ability.STUN: 1})
 
 
 class Passage(NamedTuple):
@@ -40,10 +41,11 @@ def field_strength(sheet: Sheet) -> int:
     return max(full - STEP * sheet.condition.field_lost, 0) if field_levels(sheet) else 0
 
 
-def armour_of(sheet: Sheet, form: str = "", *, gap: bool = False) -> int:
-    optimised = sheet.figure(Figure.ARMOUR, form) if form else 0
-    bypassed = sheet.figure(Figure.ARMOUR_GAP) if gap else 0
-    return max(sheet.figure(Figure.ARMOUR) + optimised - bypassed, 0)
+def armour_of(sheet: Sheet, *forms: str, gap: bool = False) -> int:
+    def against(form: str) -> int:
+        return sheet.figure(Figure.ARMOUR, form) - gap * sheet.figure(Figure.ARMOUR_GAP, form)
+
+    return max(against("") + max(map(against, filter(None, forms)), default=0), 0)
 
 
 def protect(scene: Scene, sheet: Sheet, amount: int, attack: Attack, armour: int) -> Passage:
@@ -132,6 +134,19 @@ def injure(scene: Scene, sheet: Sheet, amount: int, attack: Attack = IMPACT) -> 
         made = stat_check(scene, sheet, "check against shock", Stat.SOUL)
         sheet = sheet if made.passed else afflict(scene, sheet, Status.SHOCKED, -made.margin)
     return sheet
+
+
+def suffer(scene: Scene, sheet: Sheet, amount: int, *, direct: bool, stun: bool = False) -> None:
+    """Damage that no attack deals, with its line."""
+    at, cause = len(scene.lines), _STUN if stun else IMPACT
+    passage = Passage(amount)
+    if not direct:
+        passage = protect(scene, sheet, amount, cause, armour_of(sheet))
+    sheet = injure(scene, sheet, passage.through, cause)
+    less = stopped(sheet, [passage])
+    line = f"{bold(sheet.name)} takes {bold(f'{passage.through} damage')}"
+    line += f" ({amount}{less})." if less else "."
+    scene.lines.insert(at, line + public_vitals(scene, sheet))
 
 
 def tire(scene: Scene, sheet: Sheet, amount: int) -> Sheet:

@@ -24,7 +24,9 @@ COUNTERS = {
     "Re-rolls used": "rerolls_used",
     "Second wind": "second_wind",
 }
-LISTS = ("Status", "Condition", "Drained", "Burning", "Fired", "Unusable", "Earmark")
+ALWAYS_REROLL = "re-roll in fights"
+LISTS = ("Order", "Status", "Condition", "Drained", "Burning", "Fired", "Unusable", "Earmark")
+_ORDERS = Names([(ALWAYS_REROLL, True)])
 _SIGNED = {"wounds", "spent", "second_wind"}
 _MARKS = {each.name: each.type for each in fields(Condition) if each.type in (int, bool)}
 _MARK_NAMES = Names((name.replace("_", " "), name) for name in _MARKS)
@@ -33,13 +35,16 @@ _MARK_NAMES = Names((name.replace("_", " "), name) for name in _MARKS)
 def state_lines(sheet: Sheet) -> Iterator[tuple[str, object]]:
     condition = sheet.condition
     yield from ((key, getattr(sheet, name)) for key, name in COUNTERS.items())
+    yield "Order", ALWAYS_REROLL * sheet.rerolls_in_fights
     for status, rounds in condition.statuses.items():
         yield "Status", status.label + f" {rounds}" * bool(rounds)
     for name, kind in _MARKS.items():
         if value := getattr(condition, name):
             yield "Condition", name.replace("_", " ") + f" {value}" * (kind is int)
     yield from (("Drained", f"{stat.label} {lost}") for stat, lost in condition.drained.items())
-    yield from (("Burning", f"{each.damage} for {each.rounds} rounds") for each in condition.burns)
+    for burn in condition.burns:
+        when = f"every {burn.every} minutes" if burn.every else f"for {burn.rounds} rounds"
+        yield "Burning", f"{burn.damage} {when}"
     yield from (("Fired", f"{quoted(name)} {shots}") for name, shots in condition.fired.items())
     yield from (("Unusable", f"{quoted(name)} {why}") for name, why in condition.unusable.items())
     for each in sheet.earmarks:
@@ -60,7 +65,10 @@ def with_state(sheet: Sheet, file: Fields) -> Sheet:
     )
     condition = replace(condition, **dict(file.terms("Condition", _mark)))
     earmarks = tuple(file.each("Earmark", _earmark))
-    return replace(sheet, **counters, condition=condition, earmarks=earmarks)
+    orders = file.each("Order", lambda words: words.take("an order", _ORDERS))
+    return replace(
+        sheet, **counters, rerolls_in_fights=bool(orders), condition=condition, earmarks=earmarks
+    )
 
 
 def _number(words: Reader, what: str) -> int:
@@ -86,6 +94,10 @@ def _mark(words: Reader) -> tuple[str, int]:
 
 def _burn(words: Reader) -> Burn:
     damage = _number(words, "the damage")
+    if words.keyword("every"):
+        burn = Burn(damage, every=words.take_number("the minutes", 1, LARGEST))
+        words.keyword("minutes")
+        return burn
     words.keyword("for")
     burn = Burn(damage, _number(words, "the rounds"))
     words.keyword("rounds", "round")

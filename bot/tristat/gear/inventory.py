@@ -38,7 +38,7 @@ def _take(call: Call, sheet: Sheet) -> Item:
 
 
 def free_slots(sheet: Sheet) -> set[Slot]:
-    return set(Slot) - {item.slot for item in sheet.items if item.worn}
+    return set(Slot) - {Slot.SEAT, *(item.slot for item in sheet.items if item.worn)}
 
 
 def with_item(sheet: Sheet, item: Item, old: Item | None = None) -> Sheet:
@@ -153,7 +153,7 @@ def set_item(call: Call) -> Reply:
     completes=_owned_names,
 )
 def equip(call: Call) -> Reply:
-    """Put on armour or a shield, or load a gun with other ammunition or with `standard`."""
+    """Put on armour or a shield, take the wheel, or load other ammunition or `standard`."""
     sheet = CAST.subject(call)
     old = _take(call, sheet)
     if old.slot:
@@ -164,13 +164,13 @@ def equip(call: Call) -> Reply:
 
 @commands.add("unequip", "ITEM", "unequip soft body armour", completes=_owned_names)
 def unequip(call: Call) -> Reply:
-    """Take off armour or put a shield away, and keep it."""
+    """Take off armour, put a shield away or leave a vehicle, and keep it."""
     scene, sheet = Scene(call), CAST.subject(call)
     old = _take(call, sheet)
     if not old.worn:
         with from_the_sheet(sheet):
-            raise Refusal(f"{bold(sheet.name)} is not wearing {old.name}.")
-    scene.say(f"{bold(sheet.name)} takes off {bold(old.name)}.")
+            raise Refusal(f"{bold(sheet.name)} is not using {old.name}.")
+    scene.say(f"{bold(sheet.name)} stops using {bold(old.name)}.")
     return _recorded(scene, sheet, with_item(sheet, replace(old, worn=False), old))
 
 

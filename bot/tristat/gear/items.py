@@ -14,6 +14,7 @@ from bot.tristat.catalogue.gear import (
     Protection,
     Rating,
     Slot,
+    Vehicle,
     Weapon,
 )
 from bot.tristat.terms import Figure
@@ -27,6 +28,7 @@ class Item(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     called: str = ""
     count: int = 1
     worn: bool = False
+    """Or, for a vehicle, driven."""
     fitted: tuple[str, ...] = ()
     """The ids of its options, spare ammunition and customisations."""
     loaded: str = ""
@@ -50,7 +52,13 @@ class Item(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def slot(self) -> Slot | None:
+        if isinstance(self.entry, Vehicle):
+            return Slot.SEAT
         return self.entry.slot if isinstance(self.entry, Protection) else None
+
+    @property
+    def in_use(self) -> str:
+        return ("driven" if self.slot is Slot.SEAT else "worn") * self.worn
 
     def rating(self, rating: Rating) -> int:
         if rating in self.ratings:
@@ -81,14 +89,16 @@ class Item(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.count * (own + sum(each.gadget.worth * each.gadgets for each in self.fittings))
 
     def bonuses(self) -> Iterator[Bonus]:
-        entry = self.entry
-        if not self.worn or not isinstance(entry, Protection):
-            return
-        yield from (effect.at(1, self.name) for effect in entry.effects)
-        stops = Source(self.name, self.rating(Rating.ARMOUR))
-        if stops.amount:
-            yield Bonus(
-                Figure.SHIELD if entry.slot is Slot.ARM else Figure.ARMOUR, entry.only, stops
-            )
-        if entry.partial:
-            yield Bonus(Figure.ARMOUR_GAP, entry.only, stops)
+        entry, stops = self.entry, Source(self.name, self.rating(Rating.ARMOUR))
+        if self.worn and isinstance(entry, Protection):
+            yield from (effect.at(1, self.name) for effect in entry.effects)
+            figures = [Figure.SHIELD if entry.slot is Slot.ARM else Figure.ARMOUR]
+            for figure in [*figures, *[Figure.ARMOUR_GAP] * entry.partial] if stops.amount else ():
+                yield from (Bonus(figure, form, stops) for form in entry.only or ("",))
+        elif self.worn and isinstance(entry, Vehicle):
+            if initiative := self.rating(Rating.INITIATIVE):
+                yield Bonus(Figure.INITIATIVE, "", Source(self.name, initiative))
+            if entry.initiative < 0:
+                yield Bonus(Figure.CHECK, entry.skill, Source(self.name, entry.initiative))
+            if not entry.exposed:
+                yield Bonus(Figure.ARMOUR, "", stops)

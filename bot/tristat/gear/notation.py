@@ -75,7 +75,7 @@ def _detailed(item: Item, words: Reader) -> Item | None:
         return replace(item, count=words.take_number("the number", 1, MOST_OF_A_KIND))
     if words.keyword("carried"):
         return replace(item, worn=False)
-    if words.keyword("worn"):
+    if words.keyword("worn", "driven"):
         if item.slot is None:
             raise Refusal(f"{bold(item.name)} cannot be worn.", words.span)
         return replace(item, worn=True)
@@ -142,7 +142,7 @@ def suits(part: Fitting, item: Item) -> bool:
     if (
         isinstance(part, Customisation)
         and isinstance(gear, Vehicle)
-        and gear.size < part.least_size
+        and (gear.size < part.least_size or gear.cargo < part.least_cargo)
     ):
         return False
     return not part.fits or any(tag in gear.tags for tag in part.fits)
@@ -179,4 +179,4 @@ def _parts(item: Item) -> Iterator[str]:
     if item.gadget:
         yield item.gadget
     if item.worn:
-        yield "worn"
+        yield item.in_use

@@ -14,10 +14,11 @@ Option = TypeVar("Option", Ability, Disability)
 
 DAMAGE_PER_LEVEL = 20
 LEVELS_PER_RANGE = 3
+RATING_PER_LEVEL = 5
 
 
-def attacks_of(item: Item, superstrength: int = 0) -> Iterator[Attack]:
-    """The usual way to attack with it, and then any others."""
+def attacks_of(item: Item, superstrength: int = 0, power: int = 0) -> Iterator[Attack]:
+    """The usual way to attack with it, then any others. `power` is its Item of Power Level."""
     weapon = item.entry
     if not isinstance(weapon, Weapon):
         return
@@ -27,7 +28,9 @@ def attacks_of(item: Item, superstrength: int = 0) -> Iterator[Attack]:
         if isinstance(each, WeaponOption) and (not each.ammunition or each.id == item.loaded)
     ]
     changes = [*weapon.modes, *(change for each in options for change in each.changes)]
+    changes = [each for each in changes if each.only in ("", *weapon.tags)]
     usual = reduce(_changed, (each for each in changes if not each.mode), _plain(item, weapon))
+    usual = replace(usual, toughness=usual.toughness + RATING_PER_LEVEL * power)
     yield usual
     yield from (_changed(usual, each) for each in changes if each.mode)
     for each in options:

@@ -24,6 +24,7 @@ from bot.tristat.catalogue.gear import (
     Vehicle,
     Weapon,
     WeaponOption,
+    damage_to_destroy,
 )
 from bot.tristat.catalogue.skills import SKILLS
 from bot.tristat.gear.items import Item
@@ -41,7 +42,7 @@ _CHECKS = {
 
 def title(item: Item) -> str:
     """Its name, with how many there are and what is fitted."""
-    notes = [item.entry.name if item.called else "", fitted_text(item), "worn" * item.worn]
+    notes = [item.entry.name if item.called else "", fitted_text(item), item.in_use]
     notes += [f"loaded with {FITTINGS[item.loaded].name}"] if item.loaded else []
     noted = "; ".join(filter(None, notes))
     return item.name + f" ×{item.count}" * (item.count > 1) + (f" ({noted})" if noted else "")
@@ -177,6 +178,6 @@ def described(entry: Gear | StaticObject) -> list[str]:
 
 def _object(thing: StaticObject) -> str:
     ends = "brings it down" if thing.scale is Scale.BUILDING else "destroys it"
-    line = f"Armour {thing.armour}. One hit of {thing.destroyed_by():,} {ends}."
+    line = f"Armour {thing.armour}. One hit of {damage_to_destroy(thing.armour):,} {ends}."
     wielded = WEAPONS.get(thing.id)
     return f"{line} As a weapon: {figures(Item(id=wielded.id))}." if wielded else line
