@@ -5,8 +5,7 @@ throw of each kind. Counts are polynomials, packed into one integer at a fixed w
 """
 
 from collections.abc import Iterator, Sequence
-from math import lcm
-from typing import NamedTuple
+from math import lcm, prod
 
 from bot.dice.die import Die, Faces, Rolled
 
@@ -21,7 +20,7 @@ class Handful:
     which is too late to save the throw if that die is of either kind.
     """
 
-    __slots__ = ("_groups", "_order", "_second_tries", "_shares", "highest", "ways")
+    __slots__ = ("_groups", "_order", "_second_tries", "_shares", "dice", "highest", "ways")
 
     def __init__(
         self,
@@ -32,15 +31,15 @@ class Handful:
         mended: Sequence[int] = (),
     ) -> None:
         """`fragile` holds places in `sides`, and `mended` some of those."""
-        self.highest = max(sides, default=0)
+        self.dice, self.highest = len(sides), max(sides, default=0)
         self._shares = lcm(*sides) if favor else 1
-        self._groups: dict[tuple[int, bool], int] = {}
+        groups: dict[tuple[int, bool], int] = {}
+        self._groups = groups
         self._order: list[tuple[int, bool, bool]] = []
-        self.ways, self._second_tries = self._shares, 1
+        self.ways, self._second_tries = self._shares * prod(sides), 1
         for at, size in enumerate(sides):
-            self.ways *= size
             kind = size, at in fragile
-            self._groups[kind] = self._groups.get(kind, 0) + 1
+            groups[kind] = groups.get(kind, 0) + 1
         for at in mended:
             self.ways *= sides[at]
             self._second_tries *= sides[at] + 1
@@ -96,12 +95,11 @@ class Handful:
 NO_DICE = Handful(())
 
 
-class Standing(NamedTuple):
-    """One throw that stands for all of its kind. It has only the dice that decide it."""
+Standing = tuple[Faces, Faces, int]
+"""My faces and theirs in one throw that stands for a kind, and the ways of that kind.
 
-    mine: Faces
-    theirs: Faces
-    ways: int
+It has only the dice that decide it.
+"""
 
 
 def showing(face: int, dice: int = 1) -> Faces:
@@ -138,13 +136,13 @@ def standings(
     for best, lowest, below, level, over in kinds.values():
         bar, against = max(best, floor), showing(best)
         if lowest:
-            yield Standing(showing(min(top, 1)), against, lowest)
+            yield showing(1, mine.dice), against, lowest
         if below:
-            yield Standing(showing(2), against, below)
+            yield showing(2), against, below
         for face, packed in ((bar, level), (bar + 1, over)):
             die = showing(face)
             for dice, ways in _terms(packed, width):
-                yield Standing(die * dice, against, ways)
+                yield die * dice, against, ways
 
 
 def beside(kept: Faces, mine: Handful, theirs: Handful, floor: int) -> Iterator[Standing]:
@@ -152,7 +150,7 @@ def beside(kept: Faces, mine: Handful, theirs: Handful, floor: int) -> Iterator[
     for best, more in theirs.bests():
         against = showing(best)
         for faces, _, ways in standings(mine, floor=max(best, floor)):
-            yield Standing(kept + faces, against, ways * more)
+            yield kept + faces, against, ways * more
 
 
 def _terms(packed: int, width: int) -> list[tuple[int, int]]:

@@ -2,14 +2,16 @@
 
 from bot.game.game import Game
 from bot.game.markup import bold, code
-from bot.tristat import campaign, mobs
+from bot.game.odds import BUTTON_ODDS
+from bot.tristat import campaign, mobs, odds
 from bot.tristat.attack import answers, declaring, grappling, minds, objects
 from bot.tristat.builder import steps
 from bot.tristat.characters import activating, altering, awarding, lookup, making, showing, spawning
-from bot.tristat.checks import odds, powers, prices, pushing, rolling, together
+from bot.tristat.checks import powers, prices, pushing, rolling, together
 from bot.tristat.fight import (
     actions,
     bookkeeping,
+    forecast,
     impacts,
     recovery,
     roster,
@@ -25,7 +27,7 @@ _MODULES = (
     *(inventory, steps, transfer),
     *(rolling, odds, together, powers, pushing, prices),
     *(making, showing, lookup, activating, altering, awarding, spawning),
-    *(roster, rounds, tracker, actions),
+    *(roster, rounds, tracker, actions, forecast),
     *(declaring, answers, grappling, minds, objects),
     *(bookkeeping, impacts, recovery),
 )
@@ -42,7 +44,7 @@ TRI_STAT = Game(
     name="Tri-Stat dX",
     cast=CAST,
     commands=[command for module in _MODULES for command in module.commands],
-    settings=(*campaign.SETTINGS, *switches.SETTINGS),
+    settings=(*campaign.SETTINGS, *switches.SETTINGS, BUTTON_ODDS),
     primer=_PRIMER,
     describe=making.describe,
     withdraw=roster.withdraw,
@@ -52,6 +54,7 @@ TRI_STAT = Game(
     overdue=lambda call: False,
     lapse=lambda call: (),
     actors=mobs.take_actors,
+    policy=forecast.POLICY,
     together=mobs.together,
     upkeep=rounds.upkeep,
     set_up=campaign.set_up,

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from bot.dice.die import Die, Faces, Rolled
-from bot.dice.odds import Handful
+from bot.dice.odds import NO_DICE, Handful
 from bot.myriad.catalogue.gear import Glitch
 from bot.myriad.terms import Role
 
 
 def handful(faces: Faces, *, favor: bool = False) -> Handful:
     """These dice thrown afresh."""
-    return Handful([rolled.die.sides for rolled in faces], favor=favor)
+    return Handful([rolled.die.sides for rolled in faces], favor=favor) if faces else NO_DICE
 
 
 def covering(dice: Iterable[Die]) -> Faces:

@@ -28,15 +28,15 @@ def results(attempt: Attempt, *, favor: bool = False) -> dict[Result, Fraction]:
 def _throws(attempt: Attempt, mine: Handful, theirs: Handful, *, favor: bool) -> Iterator[Standing]:
     faces, floor = attempt.mine.faces, 1 if attempt.theirs else attempt.target
     if attempt.rote:
-        return (Standing(faces, showing(best), ways * mine.ways) for best, ways in theirs.bests())
+        return ((faces, showing(best), ways * mine.ways) for best, ways in theirs.bests())
     if attempt.mine.purpose is not Purpose.ATTACK:
         return standings(mine, theirs, floor)
     whole = unglitched(faces, favor=favor)
     botches = mine.count(1, 1) - whole.count(1, 1)
     spoiled = mine.ways - whole.whole() - botches
     glitches = [
-        Standing(_GLITCH, (), botches * theirs.ways),
-        Standing(_GLITCH + showing(2), (), spoiled * theirs.ways),
+        (_GLITCH, (), botches * theirs.ways),
+        (_GLITCH + showing(2), (), spoiled * theirs.ways),
     ]
     return iter([*standings(whole, theirs, floor), *glitches])
 

@@ -1,6 +1,6 @@
 """`attack`: what may be declared, what it costs, and the exchange that it opens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -13,17 +13,19 @@ from bot.tristat.attack import flow
 from bot.tristat.attack.arms import UNARMED, arms_of, default_arm, discharge, is_melee
 from bot.tristat.attack.defending import repeat_penalty
 from bot.tristat.attack.plan import Option, Plan, read_plan
-from bot.tristat.attack.state import EXCHANGES, Exchange, Move
-from bot.tristat.attack.striking import roll_attacks
+from bot.tristat.attack.state import EXCHANGES, MISSES, Blow, Exchange, Move
+from bot.tristat.attack.striking import blows_on, roll_attacks, strike
 from bot.tristat.catalogue.attacks import Ability, Attack, Disability
+from bot.tristat.checks.check import rerolled
 from bot.tristat.condition import Status
+from bot.tristat.fight.conditions import tell
 from bot.tristat.fight.state import FIGHT, stance, update
-from bot.tristat.fight.turns import spend_action
+from bot.tristat.fight.turns import require_able, spend_action
 from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST
 from bot.tristat.terms import Figure
 
-commands: Commands[Call] = Commands("Attack")
+commands: Commands[Call] = Commands("Attacks")
 MOST_OPEN = 50
 _CANNOT_BE_PULLED = (Ability.AREA_EFFECT, Ability.AUTO_FIRE, Ability.SPREADING)
 
@@ -54,6 +56,31 @@ def attack(call: Call) -> Reply:
     return launch(Scene(call), plan, "attacks")
 
 
+@commands.add("reroll attack")
+def reroll_attack(call: Call) -> Reply:
+    """Spend a Divine Relationship re-roll on the attack that you have just missed with."""
+    scene, sheet, table = Scene(call), CAST.actor(call), call.table
+    miss = table.get(MISSES, sheet.id)
+    if miss is None or not all(table.has(CAST.shelf, each) for each in miss.targets):
+        raise Refusal(f"{bold(sheet.name)} has no miss that can be re-rolled.")
+    require_able(scene, sheet)
+    made = tell(scene, sheet, "attack", rerolled(scene, sheet, miss.check)[1])
+    targets, blows = [scene.sheet(each) for each in miss.targets], []
+    if made.passed:
+        table.put(MISSES, sheet.id, None)
+        update(table, sheet.id, overreached=False, homing=None)
+        hit = strike(sheet, miss.attack, miss.intent.move, made, miss.ranks)
+        blows = blows_on(targets, hit, miss.intent)
+    title = f"{bold(sheet.name)} re-rolls against {roll_call(targets)}"
+    return _opened(scene, title, blows)
+
+
+def _opened(scene: Scene, title: str, blows: Sequence[Blow]) -> Reply:
+    results = () if blows else (("", "a miss"),)
+    exchange = Exchange(scene.table.new_id(), title, tuple(blows), results)
+    return replace(flow.proceed(scene, exchange), opens=True)
+
+
 def launch(scene: Scene, plan: Plan, verb: str, arm: Attack | None = None) -> Reply:
     """Make the attack. A manoeuvre gives its own `arm`, which goes unnamed."""
     sheet, table = plan.attacker, scene.table
@@ -62,12 +89,11 @@ def launch(scene: Scene, plan: Plan, verb: str, arm: Attack | None = None) -> Re
     prepare(scene, plan, arm)
     means = "" if arm else f" with {listed([each.name for each in plan.arms])}"
     title = f"{bold(sheet.name)} {verb} {roll_call(plan.targets)}{means}"
-    blows = tuple(roll_attacks(scene, plan))
+    blows = roll_attacks(scene, plan)
     update(table, sheet.id, aim=0, unsteady=False)
     if not (arm or plan.heavy):
         update(table, sheet.id, weapon=plan.arms[0].name)
-    exchange = Exchange(table.new_id(), title, blows, () if blows else (("", "a miss"),))
-    return replace(flow.proceed(scene, exchange), opens=True)
+    return _opened(scene, title, blows)
 
 
 def prepare(scene: Scene, plan: Plan, arm: Attack | None = None) -> None:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import answerers, is_away
 from bot.game.markup import bold, listed, mention
+from bot.game.odds import BUTTON_ODDS, percent
 from bot.game.people import ENEMY_CHOICES
 from bot.game.reply import Choice, Reply
 from bot.tristat.attack.defending import (
@@ -21,6 +22,7 @@ from bot.tristat.attack.landing import Softening, land
 from bot.tristat.attack.state import EXCHANGES, ORDERS, Blow, Defence, Exchange
 from bot.tristat.attack.striking import falls_short
 from bot.tristat.catalogue.attacks import Ability
+from bot.tristat.checks.chances import passing
 from bot.tristat.checks.check import Check
 from bot.tristat.checks.values import COMBAT, standing
 from bot.tristat.fight import switches
@@ -78,7 +80,7 @@ def resolve(scene: Scene, exchange: Exchange, blow: Blow, answer: Answer) -> Exc
 
 
 def usual_answer(scene: Scene, sheet: Sheet, blow: Blow) -> Answer:
-    """A standing order to block or to take hits, where it can be obeyed, or else the best chance."""
+    """A standing order, where it can be obeyed, or else the best chance."""
     order = scene.table.get(ORDERS, sheet.id)
     if order and order is not Defence.DODGE and not obstacle(sheet, blow, Answer(order)):
         return Answer(order)
@@ -133,6 +135,9 @@ def _offer(scene: Scene, exchange: Exchange, blow: Blow, *, named: bool) -> None
         if not (sheet.hosted or way is Defence.NONE):
             parts = (*defence_value(scene, sheet, blow, way), *always)
             label += f" ({sum(part.amount for part in parts)})"
+            if BUTTON_ODDS.of(scene.table) == "on":
+                made = defence_check(Scene(scene.call.rehearsal()), sheet, blow, Answer(way))
+                label += f" {percent(passing(made))}"
         label = f"{sheet.name}: {label}" if named else label
         scene.choices.append(Choice(label, command, actor=sheet.id, about=exchange.mark))
 

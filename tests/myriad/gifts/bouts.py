@@ -1,5 +1,7 @@
 """A fight between Ann's Vex and the Host's Grix, for the scenes of the gifts that attack."""
 
+import re
+
 from bot.terminal import door
 from tests.myriad.bare import bare
 
@@ -52,7 +54,9 @@ def tactics_in(spoken):
 
 
 def labels(spoken):
-    return [choice.label for said in spoken.answer.said for choice in said.reply.choices]
+    """Without their odds."""
+    choices = [choice for said in spoken.answer.said for choice in said.reply.choices]
+    return [re.sub(r" \S+%$", "", choice.label) for choice in choices]
 
 
 async def exhausted(table):
