@@ -29,7 +29,7 @@ SET_UP = """\
 @bob char new Bo human mercenary
 @cy char new Cy human soldier
 @di char new Di human mercenary
-@hal encounter add Docks: 6 elite human mercenaries"""
+@hal encounter add Docks: 6 typical human outlaws"""
 ROLL = replace(door.request("@eve roll d12 d8 d6"), place=Place("elsewhere", "table"))
 
 

@@ -10,7 +10,7 @@ from bot.game.reply import Privacy, Reply
 
 SECONDS = 10.0
 MOST_FIGHTS = 2000
-MOST_ROUNDS = 20
+MOST_ROUNDS = 50
 
 
 class Sandbox(Protocol):

@@ -70,7 +70,7 @@ def summary(subject: str, policy: Policy, sides: Sequence[str], endings: list[En
     chances = " · ".join(f"{bold(side)} {chance(wins[side])}" for side in ranked)
     lines = [f"Chance to win{f' {subject}' if subject else ''}: {chances}"]
     if undecided := winners.count(""):
-        lines.append(f"No winner within {MOST_ROUNDS} rounds: {chance(undecided)}")
+        lines.append(f"All sides beaten, or none in {MOST_ROUNDS} rounds: {chance(undecided)}")
     spread = f", and {low} to {high} in most fights" if low < high else ""
     lines.append(f"About {counted(usual, 'round')}{spread}.")
     for name, fates in list(heroes.items())[:MOST_HEROES]:

@@ -114,3 +114,16 @@ async def test_a_worker_that_overruns_is_stopped(table, monkeypatch):
     monkeypatch.setattr(errands, "PATIENCE", 0.05)
     spoken = Spoken(await door.say(table.tables, "@hal forecast Docks"))
     assert (spoken.ok, spoken.text) == (False, "I could not finish that. Nothing has changed.")
+
+
+async def test_a_tri_stat_giant_beats_a_weakling(table):
+    await table.play("""
+        @hal table system tristat d6
+        @ann char new Kira body 2 mind 2 soul 2
+        @hal char new Ogre body 11 mind 11 soul 11
+        @hal fight start
+        @hal join everyone
+    """)
+    data = (await played(table, "@hal forecast 10")).data
+    assert data["wins"] == {"Players": 0, "Enemies": 10}
+    assert data["heroes"]["Kira"]["Out of the fight"] == 10

@@ -17,7 +17,8 @@ from bot.myriad.fight.state import COMBATANTS, FIGHT, distance, the_fight
 from bot.myriad.host.encounters import encounter_names, take_encounter
 from bot.myriad.host.offstage import in_secret
 from bot.myriad.sheet.belongings import in_hand
-from bot.myriad.sheet.sheet import CAST, Order, Orders, Sheet
+from bot.myriad.sheet.parts import Order, Orders
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import AFRAID, GONE, HELD, Range, Status
 from grammar.words import Kind
 
@@ -117,7 +118,7 @@ def _take_turn(box: Sandbox, actor: int) -> None:
         (Status.REELING in sheet.statuses, "recover"),
         (Status.DOWN in sheet.statuses, "stand"),
         (sheet.has(HELD), "break free"),
-        (any(map(needs_reloading, in_hand(sheet))), "reload"),
+        (any(item.fault and needs_reloading(item) for item in in_hand(sheet)), "reload"),
     ):
         if needed:
             _act(box, actor, line)
