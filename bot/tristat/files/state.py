@@ -24,9 +24,9 @@ COUNTERS = {
     "Re-rolls used": "rerolls_used",
     "Second wind": "second_wind",
 }
-ALWAYS_REROLL = "re-roll in fights"
+ORDERS = {"re-roll in fights": "rerolls_in_fights", "re-roll damage": "rerolls_damage"}
 LISTS = ("Order", "Status", "Condition", "Drained", "Burning", "Fired", "Unusable", "Earmark")
-_ORDERS = Names([(ALWAYS_REROLL, True)])
+_ORDER_NAMES = Names(ORDERS.items())
 _SIGNED = {"wounds", "spent", "second_wind"}
 _MARKS = {each.name: each.type for each in fields(Condition) if each.type in (int, bool)}
 _MARK_NAMES = Names((name.replace("_", " "), name) for name in _MARKS)
@@ -35,7 +35,7 @@ _MARK_NAMES = Names((name.replace("_", " "), name) for name in _MARKS)
 def state_lines(sheet: Sheet) -> Iterator[tuple[str, object]]:
     condition = sheet.condition
     yield from ((key, getattr(sheet, name)) for key, name in COUNTERS.items())
-    yield "Order", ALWAYS_REROLL * sheet.rerolls_in_fights
+    yield from (("Order", order) for order, name in ORDERS.items() if getattr(sheet, name))
     for status, rounds in condition.statuses.items():
         yield "Status", status.label + f" {rounds}" * bool(rounds)
     for name, kind in _MARKS.items():
@@ -65,10 +65,8 @@ def with_state(sheet: Sheet, file: Fields) -> Sheet:
     )
     condition = replace(condition, **dict(file.terms("Condition", _mark)))
     earmarks = tuple(file.each("Earmark", _earmark))
-    orders = file.each("Order", lambda words: words.take("an order", _ORDERS))
-    return replace(
-        sheet, **counters, rerolls_in_fights=bool(orders), condition=condition, earmarks=earmarks
-    )
+    orders = dict(file.each("Order", lambda words: (words.take("an order", _ORDER_NAMES), True)))
+    return replace(sheet, **counters, **orders, condition=condition, earmarks=earmarks)
 
 
 def _number(words: Reader, what: str) -> int:

@@ -15,7 +15,7 @@ from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS
 from bot.tristat.characters.nesting import nested
 from bot.tristat.condition import Burn, Condition, Status
 from bot.tristat.files.reading import read_character
-from bot.tristat.files.state import COUNTERS
+from bot.tristat.files.state import COUNTERS, ORDERS
 from bot.tristat.files.writing import written
 from bot.tristat.owned import Owned
 from bot.tristat.sheet import Earmark, Sheet
@@ -55,6 +55,7 @@ def something_to_do(pick, sheet):
 
     def bought(entry):
         options = pick.sample([*entry.offered.values()], min(len(entry.offered), pick.randrange(4)))
+        options = {each.group or each.id: each for each in options}.values()
         details = [
             each.name + pick.choice(["", f" {each.most}"]) * (each.most > 1) for each in options
         ]
@@ -66,6 +67,8 @@ def something_to_do(pick, sheet):
     held = pick.choice([each.name for each in sheet.attributes] or ["flight"])
     item = pick.choice([each.name for each in sheet.items] or ["knife"])
     holders = {key: each for key, each in ATTRIBUTES.items() if each.nest}
+    limits = {key: each for key, each in DEFECTS.items() if each.linked}
+    flaws = {key: each for key, each in DEFECTS.items() if not each.linked}
     extra = pick.choice(["", "range 2", "area 0", "cost 3"])
     aimed = pick.choice(["soul attack", "resisted by mind", "using gun combat pistol", ""])
     return pick.choice(
@@ -73,8 +76,8 @@ def something_to_do(pick, sheet):
             f"char add {bought(one(ATTRIBUTES))} {extra} {inside}",
             f"char add {bought(one(holders))} {inside}",
             f"char add {bought(ATTRIBUTES['special-attack'])} {aimed} {inside}",
-            f"char add {bought(one(DEFECTS))} {pick.choice(['', 'one identity'])} {inside}",
-            f'char add {bought(one(DEFECTS))} on "{held}"',
+            f"char add {bought(one(flaws))} {pick.choice(['', 'one identity'])} {inside}",
+            f'char add {bought(one(limits))} on "{held}"',
             f"char add {one(SKILLS).name} 2 {label} {inside}",
             f"char add power usage 1 {one(ATTRIBUTES).name}, {one(SKILL_GROUPS).name} group 1",
             f"char set mind {pick.randint(1, 12)} {inside}",
@@ -115,7 +118,7 @@ def test_a_file_gives_back_what_play_has_done():
         **numbers,
     )
     played = {**dict.fromkeys(COUNTERS.values(), 4), "second_wind": -2, "condition": condition}
-    played |= {"earmarks": (Earmark("teleport", 1, 2),), "rerolls_in_fights": True}
+    played |= {"earmarks": (Earmark("teleport", 1, 2),), **dict.fromkeys(ORDERS.values(), True)}
     sheet = replace(read_character(KIRA), **played)
     assert read_character(written(sheet)) == sheet
     assert all(getattr(condition, each.name) for each in fields(Condition))
