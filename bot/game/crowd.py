@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from bot.game.call import Call
 from bot.game.cast import Cast, Character, controlled
-from bot.game.markup import bold, listed, mention
+from bot.game.markup import bold, code, listed, mention
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.records import Draft
@@ -54,8 +54,14 @@ class Sided(Protocol):
 class Crowds(Generic[C]):
     """Reads the names of one game's characters."""
 
-    def __init__(self, cast: Cast[C], fighting: Callable[[Draft], Iterable[Sided]]) -> None:
+    def __init__(
+        self,
+        cast: Cast[C],
+        fighting: Callable[[Draft], Iterable[Sided]],
+        is_somebody: Callable[[C], bool] = lambda _: True,
+    ) -> None:
         self._cast = cast
+        self._is_somebody = is_somebody
         self._fighting = fighting
 
     def crowds(self, call: Call, sheets: Sequence[C]) -> Names[Crowd]:
@@ -72,7 +78,8 @@ class Crowds(Generic[C]):
             groups.setdefault(combatant.side, []).append(combatant.id)
         if not fighting:
             groups[PLAYERS] = [sheet.id for sheet in sheets if not sheet.hosted]
-        groups["everyone"] = groups["all"] = [each.id for each in fighting or sheets]
+        people = {sheet.id for sheet in sheets if self._is_somebody(sheet)}
+        groups["everyone"] = groups["all"] = [e.id for e in fighting or sheets if e.id in people]
         if (me := self._cast.in_use(call.table, call.speaker.id)) and me.id in known:
             groups["me"] = [me.id]
         return Names(
@@ -89,6 +96,7 @@ class Crowds(Generic[C]):
         sheets = among or self._cast.all(call.table)
         by_id = {sheet.id: sheet for sheet in sheets}
         names = self.crowds(call, sheets)
+        words.skip_article(names)
         crowd = words.exactly(names) if exactly else words.maybe(names)
         named = [by_id[each] for each in crowd or ()]
         runs_on = words.signed(Sign.MINUS) and words.next.kind is Kind.NUMBER
@@ -125,6 +133,11 @@ class Crowds(Generic[C]):
     def subjects(self, call: Call, *, exactly: bool = True) -> list[C]:
         """Those who are named, all of whom the speaker must control, or else the actor."""
         named = self.named_characters(call, call.words, exactly=exactly)
+        a_name = call.words.signed(Sign.NONE) and call.words.next.kind is Kind.WORD
+        if not named and a_name and call.is_host and self._cast.acting(call) is None:
+            everyone = self._cast.names(self._cast.all(call.table))
+            hint = f"Name whom it is for, or begin with {code('as NAME')}."
+            call.words.reject("a character at this table", everyone, hint=hint)
         return [controlled(call, sheet) for sheet in named] or [self._cast.actor(call)]
 
 

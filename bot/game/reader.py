@@ -71,10 +71,20 @@ class Reader:
     def next_is_last(self, key: str) -> bool:
         return self.at == len(self.words) - 1 and self.next.key == key
 
+    def skip_article(self, *vocabularies: Names[object]) -> None:
+        """Pass over `the` before a name in full, unless it begins a name itself."""
+        if self.at + 1 < len(self.words) and self.next.key == "the":
+            here, after = (
+                any(names.exact(self.words, at) for names in vocabularies)
+                for at in (self.at, self.at + 1)
+            )
+            self.at += after and not here
+
     def maybe(self, *vocabularies: Names[T], signed: bool = False) -> T | None:
         """Take a name, typed in full or in part. Two readings are refused."""
         if not self or (self.next.sign is Sign.MINUS and not signed):
             return None
+        self.skip_article(*vocabularies)
         start = self.at
         if (value := self.exactly(*vocabularies)) is not None:
             if not self._alias_goes_on(start, vocabularies):

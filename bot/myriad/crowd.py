@@ -6,7 +6,7 @@ from bot.myriad.sheet.sheet import CAST
 
 __all__ = ["Crowd", "folded", "gathered", "roll_call", "stem_and_number"]
 
-_CROWDS = Crowds(CAST, lambda table: table.all(COMBATANTS))
+_CROWDS = Crowds(CAST, lambda table: table.all(COMBATANTS), lambda sheet: not sheet.inanimate)
 crowds = _CROWDS.crowds
 take_crowd = _CROWDS.take_crowd
 named_characters = _CROWDS.named_characters

@@ -125,6 +125,8 @@ def _moves(sheet: Sheet) -> dict[str, int]:
 
 
 def stat_block(sheet: Sheet) -> list[str]:
+    if sheet.inanimate and not sheet.traits:
+        return [line for line in summary(sheet) if line and line != f"{bold('Skills')} "]
     differs = sheet.kind.differs if isinstance(sheet.kind, Creature) else ""
     return [
         *summary(sheet),

@@ -15,6 +15,7 @@ from bot.myriad.fight.conditions import changes, cure, mark
 from bot.myriad.fight.maintenance import TRIALS
 from bot.myriad.fight.progress import come_down
 from bot.myriad.fight.state import COMBATANTS, distance
+from bot.myriad.fight.things import require_a_patient
 from bot.myriad.fight.turns import act, on_the_scene, stunt, what_is_left
 from bot.myriad.rolls.attempt import (
     Attempt,
@@ -45,6 +46,7 @@ _FIRST_AID = Die(12, "first aid")
 def named_patient(call: Call, healer: Sheet) -> Sheet:
     call.words.keyword("on", "to", "for")
     named = None if call.words.at_dice() else call.words.maybe(CAST.names(CAST.all(call.table)))
+    require_a_patient(named or healer)
     return named or healer
 
 

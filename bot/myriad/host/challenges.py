@@ -12,8 +12,9 @@ from bot.game.markup import bold, code, counted
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.fight.lighting import sneaking_dice
+from bot.myriad.fight.things import require_somebody
 from bot.myriad.host.presets import PRESETS, Part, Preset, add_gifts
-from bot.myriad.host.verdicts import CHALLENGES, Challenge, Entrant, pronounce
+from bot.myriad.host.verdicts import Challenge, Entrant, on_watch, pronounce
 from bot.myriad.rolls.attempt import Attempt, Throw, offer_claims, settle
 from bot.myriad.rolls.line import Asked, read_rollers
 from bot.myriad.rolls.pool import named_dice
@@ -25,6 +26,7 @@ from bot.myriad.rolls.wording import records
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose
+from bot.myriad.vehicles.state import TRANSPORTS, operator
 from grammar.myriad import ROLL
 from grammar.words import Kind, Sign, Word
 
@@ -145,8 +147,10 @@ def _hold(call: Call, key: str) -> Reply:
         replace(each, attempt=settle(scene, replace(each.attempt, secret=secret)))
         for each in entrants
     ]
-    if key == "sneak" and not line.against and (posted := call.table.get(CHALLENGES, "watch")):
-        entrants += [replace(each, first=False) for each in posted.entrants]
+    if key == "sneak" and not line.against:
+        if not (posted := on_watch(call.table)):
+            raise Missing(f"Nobody is on {code('watch')}, so name the watchers after vs.")
+        entrants += [replace(each, first=False) for each in posted]
         secret = secret or max(each.attempt.secret for each in entrants)
     if key != "watch" and (all(each.first for each in entrants) if key else len(entrants) < 2):
         raise Missing("A challenge needs at least two rollers.")
@@ -161,13 +165,8 @@ def _hold(call: Call, key: str) -> Reply:
 def _watchers(call: Call, against: list[list[Word]]) -> list[Sheet]:
     if against:
         return [s for words in against for s in read_rollers(call, Reader(call.line, words))]
-    posted = call.table.get(CHALLENGES, "watch")
-    ids = [
-        character
-        for each in (posted.entrants if posted else ())
-        for character in (each.attempt.mine.character, *each.helpers)
-    ]
-    return [sheet for sheet in CAST.all(call.table) if sheet.id in ids]
+    ids = {character for each in on_watch(call.table) for character in each.characters}
+    return [sheet for sheet in CAST.all(call.table) if sheet.id in ids and not sheet.helpless]
 
 
 def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, first: bool) -> Group:
@@ -175,6 +174,10 @@ def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, fir
     group = Group(read_rollers(call, words), part, part.together)
     if first and not group.sheets and (actor := CAST.acting(call)):
         group.sheets = [actor]
+    if preset.driving:
+        _hand_to_drivers(call, group)
+    for sheet in group.sheets:
+        require_somebody(sheet, "be in a challenge")
     while words:
         following = said[words.at + 1].key if words.at + 1 < len(said) else ""
         scored = words.next.kind is Kind.NUMBER and following in ("success", "successes")
@@ -196,6 +199,20 @@ def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, fir
     if part.rolls and only_bonuses and not group.sheets:
         raise CAST.nobody(call) if first else Missing("Name who rolls after vs.")
     return group
+
+
+def _hand_to_drivers(call: Call, group: Group) -> None:
+    """A vehicle's name stands for whoever is driving it."""
+    vehicles = [call.table.get(TRANSPORTS, each.id) for each in group.sheets if each.inanimate]
+    if not any(vehicles):
+        return
+    if len(vehicles) < len(group.sheets) or not all(vehicles):
+        raise Refusal(f"Vehicles need a group of their own. Or name drivers, {code('driving')}.")
+    group.driving = True
+    for at, vehicle in enumerate(filter(None, vehicles)):
+        if (driver := operator(call.table, vehicle)) is None:
+            raise Refusal(f"Nobody is driving {bold(group.sheets[at].name)}.")
+        group.sheets[at] = driver
 
 
 def _entered(scene: Scene, group: Group, preset: Preset, index: int) -> list[Entrant]:

@@ -133,5 +133,6 @@ def _spawned(call: Call, squad: str) -> Reply:
         reply = at_once(spawn(order))
         order.finish()
     except Refusal as refusal:
-        raise Refusal(f"{code(squad)}: {refusal.message}") from refusal
+        way_out = f"{code('encounter drop NAME LINE')} takes that line out."
+        raise Refusal(f"{code(squad)}: {refusal.message}\n{way_out}") from refusal
     return reply

@@ -1,13 +1,14 @@
 """`as` with many: one command for each of a crowd, and one reply for them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from bot.game.call import Call
 from bot.game.chorus import for_each, read_actors
 from bot.game.command import Command
 from bot.game.markup import code
 from bot.game.reader import Reader
-from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.reply import Privacy, Refusal, Reply, RuleRefusal
 from bot.myriad.crowd import take_crowd
 from bot.myriad.host.hiding import come_out
 from bot.myriad.host.offstage import LURKERS, in_secret, offstage, put_back
@@ -15,7 +16,19 @@ from bot.myriad.host.volleys import open_fire
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 
-_UNSEEN = ("sheet", "roll", "odds", "status", "auto", "char set", "char gift", "char item")
+_UNSEEN = (
+    "sheet",
+    "roll",
+    "odds",
+    "status",
+    "auto",
+    "char set",
+    "char gift",
+    "char item",
+    "char export",
+    "sneak",
+    "shadow",
+)
 """The commands that work for somebody who is not at the table."""
 
 
@@ -54,16 +67,29 @@ def together(call: Call, verb: Command[Call]) -> Reply:
         sheets = [scene.sheet(each) for each in call.crowd]
         living = [sheet for sheet in sheets if not sheet.gone] or sheets
         if verb.name == "attack":
-            return open_fire(call, living, scene.lines)
+            with _still_hidden(unseen):
+                return open_fire(call, living, scene.lines)
         return for_each(call, verb, living)
+
+
+@contextmanager
+def _still_hidden(sheets: Sequence[Sheet]) -> Iterator[None]:
+    """A refused attack leaves them hidden, where they cannot do what its buttons would offer."""
+    try:
+        yield
+    except Refusal as refusal:
+        if sheets and refusal.choices and isinstance(refusal, RuleRefusal):
+            refusal.message += f" To do anything first, {code('reveal')} them."
+            refusal.choices = ()
+        raise
 
 
 def _offstage(call: Call, verb: Command[Call], sheets: Sequence[Sheet]) -> Reply:
     """They are seated at a copy of the table, and only their own sheets are kept from it."""
     if not verb.name.startswith(_UNSEEN) or len(sheets) < len(call.crowd):
         raise Refusal(
-            "Out of sight, they can only roll, be edited, or attack from hiding, and only by "
-            f"themselves. {code('reveal')} or {code('spawn')} them first."
+            "Out of sight, they can only roll, sneak, be edited, or attack from hiding, and only "
+            f"by themselves. {code('reveal')} or {code('spawn')} them first."
         )
     table, call.table = call.table, call.table.copy()
     for sheet in sheets:
@@ -74,4 +100,5 @@ def _offstage(call: Call, verb: Command[Call], sheets: Sequence[Sheet]) -> Reply
     for sheet in sheets:
         put_back(table, CAST.get(call.table, sheet.id))
     call.table = table
-    return Reply(reply.text, reply.rolls, data=reply.data, privacy=Privacy.SPEAKER_AND_HOSTS)
+    secret = Privacy.SPEAKER_AND_HOSTS
+    return Reply(reply.text, reply.rolls, data=reply.data, files=reply.files, privacy=secret)

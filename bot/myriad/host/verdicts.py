@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.dice.die import Outcome
 from bot.game.markup import bold, code, counted, listed
-from bot.game.records import Shelf
+from bot.game.records import Draft, Shelf
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.claiming import after_a_claim
@@ -28,6 +28,10 @@ class Entrant(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def name(self) -> str:
         return self.attempt.mine.who
+
+    @property
+    def characters(self) -> tuple[int, ...]:
+        return self.attempt.mine.character, *self.helpers
 
     @property
     def botched(self) -> bool:
@@ -58,6 +62,18 @@ class Challenge(msgspec.Struct, frozen=True, omit_defaults=True):
 
 CHALLENGES = Shelf("myriad.challenge", Challenge, play=False)
 """The latest of each preset."""
+
+
+def on_watch(table: Draft) -> list[Entrant]:
+    """Those of the latest watch who are still there, and awake."""
+
+    def keeps_it(character: int) -> bool:
+        sheet = table.get(CAST.shelf, character)
+        return not sheet.helpless if sheet else not character
+
+    posted = table.get(CHALLENGES, "watch")
+    entrants = posted.entrants if posted else ()
+    return [each for each in entrants if any(map(keeps_it, each.characters))]
 
 
 def _ranking(challenge: Challenge) -> list[str]:
@@ -157,7 +173,7 @@ def _cow(scene: Scene, challenge: Challenge) -> Challenge:
             cure(scene, sheet, [Status.PANICKED])
     cowed = []
     for entrant in challenge.side(first=False) if _is_cowing(challenge) else ():
-        for character in (entrant.attempt.mine.character, *entrant.helpers):
+        for character in entrant.characters:
             sheet = scene.table.get(CAST.shelf, character)
             if sheet and Status.PANICKED not in sheet.statuses:
                 cowed.append(inflict(scene, sheet, Status.PANICKED).id)

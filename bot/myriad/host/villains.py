@@ -17,6 +17,7 @@ from bot.myriad.gifts.charges import set_exhausted
 from bot.myriad.host.offstage import VILLAINS, in_secret
 from bot.myriad.scene import everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.vehicles.state import TRANSPORTS
 
 commands: Commands[Call] = Commands("Characters")
 MOST_VILLAINS = 100
@@ -83,6 +84,8 @@ def keep(call: Call) -> Reply:
     sheet = CAST.take(call)
     if not sheet.hosted:
         raise Refusal(f"{bold(sheet.name)} is a player's character.")
+    if sheet.inanimate and call.table.has(TRANSPORTS, sheet.id):
+        raise Refusal(f"{bold(sheet.name)} is a vehicle. {code('vehicle')} brings in another.")
     sheet = set_exhausted(travelling(sheet), range(len(sheet.gifts)), to=False)
     return _keep(call, replace(sheet, statuses=frozenset(), shutdown=None, trials=0, healing=0))
 

@@ -8,6 +8,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
+from bot.myriad.fight.things import require_somebody
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, tell
 from bot.myriad.rolls.claiming import retold
@@ -30,6 +31,7 @@ def assist(call: Call) -> Reply:
     scene, helper, master = Scene(call), CAST.actor(call), CAST.take(call)
     if helper.id == master.id:
         raise Refusal("Nobody can assist themselves.")
+    require_somebody(master, "be helped with a roll")
     if len(master.assists) >= MOST_ASSISTS:
         raise Refusal(f"A roll can have at most {MOST_ASSISTS} assistants.")
     call.skip_to(call.words.span[1])

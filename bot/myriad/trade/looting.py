@@ -31,6 +31,12 @@ OUTFIT_OF_THE_DEAD, OUTFIT_OF_THE_UNCONSCIOUS = 50, 80
 _MOST_OPTIONS = 25
 
 
+def _can_be_searched(body: Sheet) -> bool:
+    if body.inanimate:
+        return bool(body.items or body.money)
+    return Status.OVERKILLED not in body.statuses
+
+
 def _on_the_body(body: Sheet) -> list[Item]:
     loose = (item for item in body.items if item.where not in (Where.STORED, Where.FITTED))
     return [item for item in loose if can_be_salvaged(body, item)]
@@ -57,7 +63,7 @@ def loot(call: Call) -> Reply:
     for body in bodies:
         if not (body.helpless and body.hosted):
             scene.forbid(sheet, f"can loot only the Host's fallen, and not {body.name}.")
-    bodies = [body for body in bodies if Status.OVERKILLED not in body.statuses]
+    bodies = [body for body in bodies if _can_be_searched(body)]
     if not bodies:
         raise Refusal("There is nobody to loot.")
     taking = taking or words.keyword("take")

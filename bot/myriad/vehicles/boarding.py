@@ -10,6 +10,7 @@ from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.crowd import named_characters, some_characters
 from bot.myriad.fight.state import COMBATANTS, FIGHT, distance
+from bot.myriad.fight.things import require_somebody
 from bot.myriad.fight.turns import act, stop_acting, stunt
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.ride import Ride, Seat
@@ -55,6 +56,7 @@ def _seated(scene: Scene, sheet: Sheet, vehicle: Transport, seat: Seat | None, b
     name = scene.sheet(vehicle.id).name
     if scene.table.has(TRANSPORTS, sheet.id):
         raise Refusal(f"{bold(sheet.name)} is a vehicle, and cannot board one.")
+    require_somebody(sheet, "take a seat")
     taken = [e.ride.seat for e in crew_of(scene.table, vehicle) if e.ride and e.id != sheet.id]
     free = [each for each, count in vehicle.model.seats.items() if taken.count(each) < count]
     if not free or (seat and seat not in free):
@@ -71,6 +73,7 @@ def _seated(scene: Scene, sheet: Sheet, vehicle: Transport, seat: Seat | None, b
     "board",
     "VEHICLE [pilot|copilot|gunner|passenger] [belted]",
     "board Cab pilot belted",
+    aliases=["get in", "get into"],
     completes=lambda call: [*vehicle_names(call), *Seat],
 )
 def board(call: Call) -> Reply:

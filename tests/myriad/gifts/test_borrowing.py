@@ -116,6 +116,36 @@ async def test_two_monsters_become_the_best_of_both_and_part_again(table):
     assert (goo["statuses"], goo["items"], goo["exhausted"]) == (["Hurt"], ["Raygun Pistol"], [])
 
 
+async def merged(table, one, other):
+    await table.play("@hal host\n@hal fight start close")
+    for name, statuses in (("Ooze", one), ("Goo", other)):
+        await bare(table, name, gifts=["combining"])
+        await table.attempt(f"@hal status {name} {statuses}")
+    await table.say("@hal allow as Ooze invoke combining with Goo")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "left"),
+    [
+        ("+hurt", "+hurt", set()),
+        ("-hurt", "+injured", {"Hurt"}),
+        ("+burning", "+confused", {"Burning", "Confused"}),
+    ],
+)
+async def test_combining_mends_a_step_of_wounds_and_nothing_else(table, one, other, left):
+    await merged(table, one, other)
+    assert await table.statuses("Ooze") == left
+
+
+@pytest.mark.parametrize("given", [{"Burning"}, {"Injured"}, {"Burning", "Injured"}])
+async def test_a_split_shares_out_the_statuses_in_any_way(table, given):
+    await merged(table, "-hurt", "-hurt")
+    await table.say("@hal status Ooze +burning +injured")
+    await table.say(f"@hal allow as Ooze invoke combining giving {' and '.join(given)}")
+    assert await table.statuses("Goo") == given
+    assert await table.statuses("Ooze") == {"Burning", "Injured"} - given
+
+
 async def test_monsters_of_different_sizes_do_not_combine(table):
     await table.say("@hal host")
     await bare(table, "Ooze", gifts=["combining"], figures="size 1")

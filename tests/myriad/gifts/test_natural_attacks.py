@@ -163,6 +163,21 @@ async def test_improved_legacy_combat_needs_legacy_in_the_attack(table, weapon, 
     assert (await acts(table, f"Vex attack Grix with {weapon}")).sides("attack") == [8] * dice
 
 
+async def test_improved_legacy_combat_ignores_a_skill_that_comes_from_the_legacy(table):
+    await table.play("""
+        @hal host
+        @hal fight start close
+        @hal spawn typical human laborer named Grix
+        @ann char new Kess troodon pilot
+        @ann char gift add improved legacy combat
+        @ann join
+    """)
+    said = await table.say("@ann attack Grix with punch", then=2)
+    sources = [source for source, _ in said.sources("attack")]
+    assert "Fighting (Legacy)" in sources
+    assert "Improved Legacy Combat" not in sources
+
+
 @shows("towser-magnetics")
 @pytest.mark.parametrize(("weapon", "magnetic"), [("kick", True), ("towser bite", False)])
 async def test_magnetics_boost_only_brawling(table, weapon, magnetic):

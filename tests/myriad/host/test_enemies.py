@@ -152,6 +152,12 @@ async def test_size_adds_to_the_damage_of_a_weapon_and_multiplies_what_is_carrie
     assert f"of {12 * 300_000} kg" in (await table.say("@hal sheet Beast gear")).text
 
 
+async def test_two_points_of_size_are_a_tenfold_scale(table):
+    assert "20 m at Size 2" in (await table.say("lookup size")).text
+    await spawned(table, "human laborer size 2")
+    assert "Stride 10 m" in (await table.say("@hal sheet Beast")).text.replace("*", "")
+
+
 @pytest.mark.parametrize(("at", "dice"), [("short", []), ("medium", [8]), ("long", [12])])
 async def test_size_takes_a_band_off_range_dice(table, at, dice):
     await duel(table, "depth dweller", at)
