@@ -7,6 +7,8 @@ import msgspec
 from bot.game.names import Names
 from bot.tristat.terms import Stat
 
+HOUR, DAY = 60, 1440
+
 
 class Status(StrEnum):
     DEAD = auto()
@@ -40,7 +42,9 @@ HELPLESS = frozenset(
 
 class Burn(msgspec.Struct, frozen=True):
     damage: int
-    rounds: int
+    rounds: int = 0
+    every: int = 0
+    """The minutes between the pangs of one that lasts until it is thrown off."""
 
 
 class Condition(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
-from bot.tristat.catalogue.attacks import Ability, Attack, Disability
+from bot.tristat.catalogue.attacks import Ability, Attack, Disability, Variant
 from bot.tristat.catalogue.attributes import ATTRIBUTES, Attribute
 from bot.tristat.catalogue.charts import Pmv, Scale
 from bot.tristat.catalogue.defects import DEFECTS, Defect
@@ -50,6 +50,14 @@ class Owned(msgspec.Struct, frozen=True, omit_defaults=True):
         return [(offered[key], times) for key, times in self.options.items()]
 
     @property
+    def in_force(self) -> list[tuple[Option, int]]:
+        """Those chosen, and the usual one where nothing has taken its place."""
+        chosen, usual = self.chosen, self.entry.offered.get(self.entry.usual)
+        if usual and all(option.group != usual.group for option, _ in chosen):
+            return [*chosen, (usual, 1)]
+        return chosen
+
+    @property
     def kind(self) -> str:
         """What tells it from another of the same name and label, such as Shield Only."""
         return next((option.id for option, _ in self.chosen if option.instead), "")
@@ -73,7 +81,12 @@ class Owned(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def slots(self) -> int:
-        return sum(option.slots_for(times) for option, times in self.chosen)
+        return sum(self._slots(option, times) for option, times in self.chosen)
+
+    def _slots(self, option: Option, times: int) -> int:
+        if option.lessens:
+            return min(option.slots, max(self.options.get(option.lessens, 0) - 1, 0))
+        return option.slots_for(times)
 
     @property
     def power(self) -> int:
@@ -104,7 +117,7 @@ class Owned(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.scale.at(self.level + shift) if self.scale else ""
 
     def bonuses(self) -> Iterator[Bonus]:
-        entry, chosen = self.entry, self.chosen
+        entry, chosen = self.entry, self.in_force
         effects, name = entry.effects, entry.name
         for option, times in chosen:
             if option.instead:
@@ -140,6 +153,7 @@ class Owned(msgspec.Struct, frozen=True, omit_defaults=True):
             specialisation=self.specialisation or self.name,
             abilities={each: taken[each] for each in Ability if each in taken},
             disabilities={each: taken[each] for each in Disability if each in taken},
+            variants=tuple(each for each in Variant if each in taken),
             shots=_SHOTS[min(taken.get(Disability.LIMITED_SHOTS, 0), 3)],
             focus=(self.focus or Stat.MIND) if Ability.MIND_OR_SOUL in taken else None,
             resisted_by=self.resisted_by,

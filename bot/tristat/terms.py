@@ -30,6 +30,8 @@ class Figure(StrEnum):
     """Stat and Skill checks. Its effect's `on` is a Stat, a Skill's id or an aspect."""
     COMBAT_CHECK = auto()
     """Attack and defence checks, but not the Combat Values themselves."""
+    STARTING = auto()
+    """An Attribute needs a check to start, with this modifier."""
     REROLLS = auto()
     ACTIONS = auto()
     """Extra Attacks."""
@@ -39,6 +41,8 @@ class Figure(StrEnum):
     """Beyond two."""
     DAMAGE = auto()
     """Added to Maximum Damage: Massive Damage. `on` confines it to an attack's name or Skill."""
+    PHYSICAL_DAMAGE = auto()
+    """Added to the Maximum Damage of attacks that are neither energy nor mental."""
     MUSCLE_DAMAGE = auto()
     """Added to the Maximum Damage of muscle-powered attacks."""
     SUPERSTRENGTH = auto()
@@ -99,6 +103,7 @@ class Figure(StrEnum):
     IMMUNITY = auto()
     """`on` is the form of attack."""
     INVISIBLE = auto()
+    """To sight."""
     SPINES = auto()
     DAMAGE_TAKEN = auto()
     """Added to the damage of each hit on the character."""

@@ -5,7 +5,7 @@ from bot.game.cast import from_the_sheet
 from bot.game.markup import code, counted
 from bot.game.names import Names
 from bot.game.records import Draft
-from bot.tristat.catalogue.attacks import Ability, Attack, Disability
+from bot.tristat.catalogue.attacks import Ability, Attack, Disability, Variant
 from bot.tristat.fight import switches
 from bot.tristat.fight.conditions import alter
 from bot.tristat.fight.harm import tire
@@ -75,11 +75,27 @@ def maximum_damage(sheet: Sheet, arm: Attack) -> int:
     subjects = set(map(name_key, ("", arm.name, arm.skill, arm.specialisation)))
     massive = (b for b in sheet.bonuses if b.figure is Figure.DAMAGE and name_key(b.on) in subjects)
     muscle = sheet.figure(Figure.MUSCLE_DAMAGE) if arm.count(Ability.MUSCLE_POWERED) else 0
-    return max(arm.damage + sum(bonus.source.amount for bonus in massive) + muscle, 0)
+    size = (
+        0
+        if arm.focus or Variant.ENERGY_BASED in arm.variants
+        else sheet.figure(Figure.PHYSICAL_DAMAGE)
+    )
+    total = arm.damage + sum(bonus.source.amount for bonus in massive) + muscle + size
+    return max(total, min(arm.damage, 1))
 
 
 def disable(scene: Scene, sheet: Sheet, name: str, why: str) -> None:
     alter(scene, sheet, unusable={**scene.fresh(sheet).condition.unusable, name: why})
+
+
+def _spend_preparation(scene: Scene, sheet: Sheet, arm: Attack) -> None:
+    slow = arm.count(Disability.SLOW)
+    if slow >= len(_PREPARATION):
+        scene.forbid(sheet, f"'s {arm.name} takes hours to prepare.", secret=True)
+    elif (short := _PREPARATION[slow] - stance(scene.table, sheet.id).prepared) > 0:
+        needs = f"{counted(short, 'more action')} of {code('prepare')}"
+        scene.forbid(sheet, f"'s {arm.name} is Slow, and needs {needs}.", secret=True)
+    update(scene.table, sheet.id, prepared=0)
 
 
 def discharge(scene: Scene, sheet: Sheet, arm: Attack) -> None:
@@ -94,13 +110,8 @@ def discharge(scene: Scene, sheet: Sheet, arm: Attack) -> None:
         if fired > arm.shots:
             scene.forbid(sheet, f"'s {arm.name} needs a {code('reload')}.", secret=True)
         alter(scene, sheet, fired={**was.fired, arm.source: fired})
-    if (slow := arm.count(Disability.SLOW)) and table.has(COMBATANTS, sheet.id):
-        if slow >= len(_PREPARATION):
-            scene.forbid(sheet, f"'s {arm.name} takes hours to prepare.", secret=True)
-        elif (short := _PREPARATION[slow] - own.prepared) > 0:
-            needs = f"{counted(short, 'more action')} of {code('prepare')}"
-            scene.forbid(sheet, f"'s {arm.name} is Slow, and needs {needs}.", secret=True)
-        update(table, sheet.id, prepared=0)
+    if arm.count(Disability.SLOW) and table.has(COMBATANTS, sheet.id):
+        _spend_preparation(scene, sheet, arm)
     if arm.count(Disability.STATIC):
         if own.defences:
             scene.forbid(

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from bot.game.markup import bold
+from bot.tristat.attack.arms import UNARMED_ATTACK
 from bot.tristat.attack.state import Blow
-from bot.tristat.catalogue.attacks import Ability, Attack, Bullet
+from bot.tristat.catalogue.attacks import Ability, Attack, Bullet, Disability, Variant
 from bot.tristat.catalogue.effects import Source
-from bot.tristat.condition import Burn, Status
+from bot.tristat.condition import DAY, HOUR, Burn, Status
 from bot.tristat.fight import harm, switches
 from bot.tristat.fight.conditions import afflict, alter, stat_check
 from bot.tristat.fight.state import stance
@@ -39,8 +40,7 @@ def follow(scene: Scene, blow: Blow, impact: Impact) -> None:
     by_damage = switched(scene.table, switches.EFFECTS)
     level = impact.rolled // 10 if by_damage else arm.level
     if arm.count(Ability.BURNING) and impact.penetrated and arm.damage:
-        share = 4 if arm.bullet is Bullet.INCENDIARY else 10
-        burns = (*target.condition.burns, Burn(-(-arm.damage // share), _BURNS_FOR))
+        burns = (*target.condition.burns, _burn(arm))
         alter(scene, target, burns=burns[-_MOST_BURNS:])
         scene.say(f"{target.name} is {bold('Burning')}.")
     for ability, stat in _DRAINS.items():
@@ -63,6 +63,28 @@ def follow(scene: Scene, blow: Blow, impact: Impact) -> None:
         scene.say(f"The ground splits {fissure(impact.rolled)} m deep.")
     if switched(scene.table, switches.KNOCKBACK) and (arm.blunt or arm.count(Ability.KNOCKBACK)):
         _knock_back(scene, blow, impact)
+
+
+def _burn(arm: Attack) -> Burn:
+    if Variant.SLOW_BURN in arm.variants:
+        return Burn(-(-arm.damage // 5), every=DAY)
+    if Variant.HOURLY_BURN in arm.variants:
+        return Burn(-(-arm.damage // 10), every=HOUR)
+    return Burn(-(-arm.damage // (4 if arm.bullet is Bullet.INCENDIARY else 10)), _BURNS_FOR)
+
+
+def touch_back(scene: Scene, blow: Blow) -> None:
+    """An Aura or an Offensive Force Field harms whoever lays a bare hand on its owner."""
+    target, attacker = scene.sheet(blow.target), scene.sheet(blow.attacker)
+    if blow.attack.skill != UNARMED_ATTACK:
+        return
+    harmful = [arm for arm in target.attacks if not arm.count(Disability.NO_DAMAGE)]
+    amounts = [arm.damage for arm in harmful if arm.count(Ability.AURA)]
+    if target.figure(Figure.OFFENSIVE_FIELD):
+        amounts.append(harm.field_strength(target) // 2)
+    for amount in filter(None, amounts):
+        scene.say(f"Touching {target.name} hurts.")
+        harm.suffer(scene, scene.fresh(attacker), amount, direct=False)
 
 
 def fissure(damage: int) -> int:

@@ -7,6 +7,7 @@ import msgspec
 from bot.game.records import Shelf
 from bot.tristat.catalogue.attacks import Attack
 from bot.tristat.catalogue.effects import Source
+from bot.tristat.checks.check import Check
 
 
 class Move(StrEnum):
@@ -118,6 +119,18 @@ class Exchange(msgspec.Struct, frozen=True, omit_defaults=True):
         return f"{self.topic} {self.step}"
 
 
+class Miss(msgspec.Struct, frozen=True):
+    """An attack that a re-roll could still save."""
+
+    check: Check
+    attack: Attack
+    intent: Intent
+    targets: tuple[int, ...]
+    ranks: int
+
+
+MISSES = Shelf("tristat.miss", Miss)
+"""By attacker, until their next attack or the next round."""
 EXCHANGES = Shelf("tristat.exchange", Exchange)
 ORDERS = Shelf("tristat.orders", Defence)
 """Each character's standing order, if they are not to be asked."""

@@ -8,7 +8,7 @@ from bot.game.markup import code
 from bot.tristat.attack.arms import arms_of, disable, discharge, maximum_damage
 from bot.tristat.attack.modifiers import attack_value, crowd_penalty
 from bot.tristat.attack.plan import Option, Plan, eased
-from bot.tristat.attack.state import Blow, Move, Strike
+from bot.tristat.attack.state import MISSES, Blow, Intent, Miss, Move, Strike
 from bot.tristat.catalogue.attacks import Ability, Attack, Disability
 from bot.tristat.catalogue.effects import Source
 from bot.tristat.characters.budget import spent
@@ -80,9 +80,17 @@ def _volley(
     made = None if plan.move is Move.LOCK else attack_check(scene, sheet, arm, parts)
     if made and not made.passed:
         falls_short(scene, sheet, targets[0], arm, plan.move)
+        if scene.fresh(sheet).rerolls_left:
+            miss = Miss(made, arm, plan.intent, tuple(each.id for each in targets), ranks)
+            scene.table.put(MISSES, sheet.id, miss)
+            if not sheet.hosted:
+                scene.offer(sheet, "Re-roll the attack", "reroll attack")
         return []
-    hit = strike(sheet, arm, plan.move, made, ranks)
-    return [Blow(each.id, (hit,), plan.intent, each is targets[0]) for each in targets]
+    return blows_on(targets, strike(sheet, arm, plan.move, made, ranks), plan.intent)
+
+
+def blows_on(targets: Sequence[Sheet], hit: Strike, intent: Intent) -> list[Blow]:
+    return [Blow(each.id, (hit,), intent, each is targets[0]) for each in targets]
 
 
 def _paired(scene: Scene, plan: Plan) -> list[Blow]:
@@ -140,6 +148,8 @@ def _combination(scene: Scene, plan: Plan) -> list[Blow]:
 
 
 def roll_attacks(scene: Scene, plan: Plan) -> list[Blow]:
+    if scene.table.has(MISSES, plan.attacker.id):
+        scene.table.put(MISSES, plan.attacker.id, None)
     if Option.COMBINATION in plan.options:
         return _combination(scene, plan)
     if Option.COMBINED in plan.options:

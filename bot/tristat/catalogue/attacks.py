@@ -21,15 +21,12 @@ class Ability(StrEnum):
     DRAIN_MIND = "drain-mind"
     DRAIN_SOUL = "drain-soul"
     ENDURING = "enduring"
-    ENERGY_BASED = "energy-based"
     FLARE = "flare"
     FLEXIBLE = "flexible"
     HOMING = "homing"
-    HOURLY_BURN = "hourly-burn"
     INCAPACITATING = "incapacitating"
     INCURABLE = "incurable"
     INDIRECT = "indirect"
-    INSTANT_RELOAD = "instant-reload"
     IRRITANT = "irritant"
     KNOCKBACK = "knockback"
     LINKED = "linked"
@@ -41,8 +38,6 @@ class Ability(StrEnum):
     PENETRATING_ARMOUR = "penetrating-armour"
     PENETRATING_FORCE_FIELD = "penetrating-force-field"
     QUAKE = "quake"
-    QUICK_RELOAD = "quick-reload"
-    SLOW_BURN = "slow-burn"
     SPREADING = "spreading"
     STUN = "stun"
     TANGLE = "tangle"
@@ -77,6 +72,16 @@ class Disability(StrEnum):
     USES_ENERGY = "uses-energy"
 
 
+class Variant(StrEnum):
+    """Another form of an Ability, a Disability or the attack itself."""
+
+    ENERGY_BASED = "energy-based"
+    HOURLY_BURN = "hourly-burn"
+    SLOW_BURN = "slow-burn"
+    QUICK_RELOAD = "quick-reload"
+    INSTANT_RELOAD = "instant-reload"
+
+
 class Bullet(StrEnum):
     PIERCING = "piercing"
     """What gets through Armour is halved, rounding up."""
@@ -98,6 +103,7 @@ class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     abilities: dict[Ability, int] = {}
     """How many times each is taken."""
     disabilities: dict[Disability, int] = {}
+    variants: tuple[Variant, ...] = ()
     shots: int = 0
     """How many Limited Shots it has. 0 is no limit."""
     focus: Stat | None = None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.game.entry import Entry, Model
 from bot.tristat.catalogue.attacks import Attack
-from bot.tristat.catalogue.charts import Scale
+from bot.tristat.catalogue.charts import Pmv, Scale
 from bot.tristat.catalogue.effects import Effect
 
 SUBJECT = "*"
@@ -63,6 +63,8 @@ class Option(Entry, frozen=True, kw_only=True):
     slots: int = 0
     again: int | None = None
     """The slots for each time after the first, if they differ."""
+    lessens: str = ""
+    """A Disability whose slots it takes back, all but the last."""
     shift: int = 0
     """How many Levels further along its scale the Attribute works."""
     dice_points: int = 0
@@ -80,6 +82,9 @@ class Option(Entry, frozen=True, kw_only=True):
     not_with_all: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     needs_attribute: str = ""
+    without: tuple[Pmv, ...] = ()
+    with_targets: tuple[Pmv, ...] = ()
+    """PMVs that it takes only if it can be used on others."""
     most_area: int | None = None
     most_level: int | None = None
 
@@ -95,6 +100,8 @@ class Buyable(Entry, frozen=True, kw_only=True, dict=True):
     """It does nothing until the player names what it is about."""
     choose: str = ""
     """A group of options, one of which must be taken."""
+    usual: str = ""
+    """The option that counts while none of its group is taken."""
     setting: str = ""
     """The optional rule that it needs."""
     scale: Scale | None = None

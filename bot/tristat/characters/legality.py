@@ -114,7 +114,7 @@ def _of_a_defect(sheet: Sheet, owned: Owned) -> Iterator[str]:
 
 
 def _of_options(table: Draft, sheet: Sheet, owned: Owned) -> Iterator[str]:
-    chosen = [option for option, _ in owned.chosen]
+    chosen = [option for option, _ in owned.in_force]
     for each in (owned.entry, *chosen):
         if each.setting and not campaign.in_play(table, each.setting):
             yield f"{each.name} needs {code(f'table set {each.setting} on')}."
@@ -135,5 +135,11 @@ def _of_an_option(sheet: Sheet, owned: Owned, option: Option) -> Iterator[str]:
             yield f"{option.name} needs {offered[other].name}."
     if option.needs_attribute and all(a.id != option.needs_attribute for a in sheet.attributes):
         yield f"{option.name} needs a {ATTRIBUTES[option.needs_attribute].name}."
+    for pmv in option.without:
+        if owned.pmvs.get(pmv):
+            yield f"{option.name} does not take {pmv.label}."
+    for pmv in option.with_targets:
+        if owned.pmvs.get(pmv) and not owned.pmvs.get(Pmv.TARGETS):
+            yield f"{option.name} takes {pmv.label} only with Targets."
     if option.most_area and owned.pmvs.get(Pmv.AREA, 0) > option.most_area:
         yield f"{option.name} allows at most Area {option.most_area}."

@@ -36,8 +36,6 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
     """Who asked for it, if it is secret."""
     leader: int = 0
     """Whom it assists."""
-    shared: bool = False
-    """Its targets resist with one roll of the dice."""
 
 
 LATEST = Shelf("tristat.check", Attempt, play=False)
@@ -59,11 +57,8 @@ def tell(scene: Scene, attempt: Attempt) -> Reply:
 
 
 def _resisted(scene: Scene, attempt: Attempt) -> Attempt:
-    checks = [*attempt.checks]
-    for effort in attempt.efforts[len(checks) :]:
-        faces = checks[1].faces if attempt.shared and len(checks) > 1 else ()
-        checks.append(rolled(scene, effort, faces))
-    return replace(attempt, checks=tuple(checks))
+    resisting = [rolled(scene, effort) for effort in attempt.efforts[len(attempt.checks) :]]
+    return replace(attempt, checks=(*attempt.checks, *resisting))
 
 
 def _headline(attempt: Attempt) -> str:

@@ -95,18 +95,17 @@ def check(
     *,
     kind: str = "check",
     unmodified: bool = False,
-    faces: Faces = (),
     who: str = "",
 ) -> Check:
     """Roll, and add the roll to the scene's record. Saying so is left to the caller.
 
     `about` holds the Stats, Skill and aspects in play, or `combat`. Wounds, and whatever on the
-    sheet bears on those, are added unless the check is `unmodified`. `faces` shares another's dice.
+    sheet bears on those, are added unless the check is `unmodified`.
     """
     if sheet and not unmodified:
         parts = [*parts, *standing(scene.table, sheet, about)]
     base, *modifiers = parts
-    faces = faces or two_dice(scene)
+    faces = two_dice(scene)
     naturals = faces[0].die.sides > 4 or NATURALS.of(scene.table) == "on"
     who = sheet.name if sheet else who or scene.call.speaker.name
     made = Check(who, (base, *(each for each in modifiers if each.amount)), faces, kind, naturals)
@@ -116,12 +115,16 @@ def check(
     return made
 
 
-def rerolled(scene: Scene, sheet: Sheet, before: Check) -> tuple[Check, Check]:
-    """Spend a re-roll. Gives the new check, and the better of the two, which stands."""
+def spend_reroll(scene: Scene, sheet: Sheet) -> None:
     sheet = scene.fresh(sheet)
     if not sheet.rerolls_left:
         scene.forbid(sheet, "has no re-roll left.", secret=True)
     scene.put(replace(sheet, rerolls_used=sheet.rerolls_used + 1))
+
+
+def rerolled(scene: Scene, sheet: Sheet, before: Check) -> tuple[Check, Check]:
+    """Spend a re-roll. Gives the new check, and the better of the two, which stands."""
+    spend_reroll(scene, sheet)
     again = replace(before, faces=two_dice(scene))
     kept = min(before, again, key=lambda each: each.total)
     scene.rolls.append(kept.record)

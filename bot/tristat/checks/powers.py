@@ -36,7 +36,7 @@ def affect(call: Call) -> Reply:
     """Use an Attribute on the unwilling. If your check passes, each resists with Soul.
 
     It takes an action in a fight. Words after `vs` change how they resist, and `together` gives
-    them all one roll of the dice.
+    them one check on their mean, for all or none.
     """
     scene, sheet = Scene(call), CAST.actor(call)
     words, *against = sides(call)
@@ -55,12 +55,19 @@ def affect(call: Call) -> Reply:
     _require_targets(scene, sheet, power)
     bonus, penalty = _sway(sheet, power)
     theirs = [_resistance(call, each, against, power, penalty) for each in targets]
+    theirs = [_as_one(theirs)] if shared and len(theirs) > 1 else theirs
     spend_action(scene, sheet)
     mine = replace(mine, parts=(*mine.parts, bonus, _blocked(targets, power)))
     secret = call.speaker.id if Option.SECRET in wish.options else ""
     checks, efforts = (rolled(scene, mine),), (mine, *theirs)
-    attempt = Attempt(call.table.new_id(), Purpose.AFFECT, efforts, checks, secret, shared=shared)
+    attempt = Attempt(call.table.new_id(), Purpose.AFFECT, efforts, checks, secret)
     return tell(scene, attempt)
+
+
+def _as_one(efforts: list[Effort]) -> Effort:
+    total = sum(part.amount for each in efforts for part in each.parts)
+    mean = Source("mean", -(-total // len(efforts)))
+    return Effort(f"{efforts[0].who}'s group", "", (mean,))
 
 
 def _require_targets(scene: Scene, sheet: Sheet, power: Attribute) -> None:

@@ -57,17 +57,20 @@ def reroll(call: Call) -> Reply:
     return tell(scene, replace(attempt, checks=checks))
 
 
-@commands.add("reroll auto", "[off]", "reroll auto", "reroll auto off")
+@commands.add("reroll auto", "[damage] [off]", "reroll auto", "reroll auto damage off")
 def by_order(call: Call) -> Reply:
-    """Spend a re-roll on each attack, defence or other check that you fail in a fight."""
-    scene, sheet, wanted = Scene(call), CAST.actor(call), not call.words.keyword("off")
+    """Spend a re-roll on each attack, defence or other check that you fail in a fight.
+
+    With `damage`, spend one on each damage roll that gives half or less.
+    """
+    scene, sheet = Scene(call), CAST.actor(call)
+    damage, wanted = call.words.keyword("damage"), not call.words.keyword("off")
     if wanted:
         call.words.keyword("on")
-    scene.put(replace(sheet, rerolls_in_fights=wanted))
+    scene.put(replace(sheet, **{"rerolls_damage" if damage else "rerolls_in_fights": wanted}))
+    what = "poor damage" if damage else "failures in a fight"
     order = "re-rolls" if wanted else "does not re-roll"
-    scene.say(
-        f"{bold(sheet.name)} {order} failures in a fight. Re-rolls left: {sheet.rerolls_left}."
-    )
+    scene.say(f"{bold(sheet.name)} {order} {what}. Re-rolls left: {sheet.rerolls_left}.")
     return scene.about(sheet)
 
 

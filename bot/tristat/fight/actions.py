@@ -6,6 +6,7 @@ from bot.game.crowd import roll_call
 from bot.game.markup import bold, code, counted, typed
 from bot.game.reply import Refusal, Reply
 from bot.tristat.attack.arms import default_arm, take_arm
+from bot.tristat.catalogue.attacks import Variant
 from bot.tristat.condition import Status
 from bot.tristat.fight.conditions import alter, relieve
 from bot.tristat.fight.state import COMBATANTS, CROWDS, FIGHT, stance, the_fight, update, yet_to_act
@@ -20,9 +21,9 @@ commands: Commands[Call] = Commands("Turn")
 def _those_up(call: Call) -> list[Sheet]:
     """Those named. A Host who names nobody means their own characters on this count."""
     fight = the_fight(call.table)
-    if call.is_host and call.acting is None and not call.words:
-        if up := [sheet for sheet, _ in yet_to_act(call.table, fight.count) if sheet.hosted]:
-            return up
+    up = [sheet for sheet, _ in yet_to_act(call.table, fight.count) if sheet.hosted]
+    if up and call.is_host and call.acting is None and not call.words:
+        return up
     return CROWDS.subjects(call, exactly=False)
 
 
@@ -104,7 +105,7 @@ def prepare(call: Call) -> Reply:
 @commands.add("reload", "[WEAPON]", "reload", aliases=["pick up", "unjam"])
 def reload(call: Call) -> Reply:
     """Spend an action to reload a weapon, clear its jam, or pick it up."""
-    scene, sheet = _acting(call)
+    scene, sheet = Scene(call), CAST.actor(call)
     was = sheet.condition
     wanting = [*was.unusable, *was.fired]
     name = take_arm(call, sheet).source if call.words else next(iter(wanting), "")
@@ -112,6 +113,11 @@ def reload(call: Call) -> Reply:
         raise Refusal(f"{bold(sheet.name)} has nothing there to reload, clear or pick up.")
     if was.unusable.get(name) == "broken":
         scene.forbid(sheet, f"'s {name} is broken.")
+    power = next((arm for arm in sheet.attacks if arm.name == name and not arm.item), None)
+    if power is None or name in was.unusable or Variant.QUICK_RELOAD in power.variants:
+        scene, sheet = _acting(call)
+    elif call.table.has(COMBATANTS, sheet.id) and Variant.INSTANT_RELOAD not in power.variants:
+        scene.forbid(sheet, f"'s {name} takes minutes to reload.", secret=True)
     if name in was.unusable:
         alter(scene, sheet, unusable={k: why for k, why in was.unusable.items() if k != name})
     else:
@@ -131,6 +137,16 @@ def combine(call: Call) -> Reply:
     update(call.table, sheet.id, assisting=(leader.id, arm.name))
     then = code(f"as {typed(leader.name)} attack TARGET combined")
     return _told(scene, sheet, f"will strike with {leader.name}, at {then}.")
+
+
+@commands.add("field regenerate")
+def regenerate_field(call: Call) -> Reply:
+    """Spend an action to restore a Level of a Regenerating Force Field."""
+    scene, sheet = _acting(call)
+    if not (sheet.figure(Figure.REGENERATING_FIELD) and sheet.condition.field_lost):
+        scene.forbid(sheet, "has no Regenerating Force Field that lacks a Level.", secret=True)
+    alter(scene, sheet, field_lost=max(sheet.condition.field_lost - 1, 0))
+    return _told(scene, sheet, "restores a Level of Force Field.")
 
 
 @commands.add("field", "up | down", "field down", aliases=["force field"])

@@ -13,7 +13,7 @@ from bot.tristat.campaign import WOUND_PENALTIES
 from bot.tristat.catalogue.effects import Source
 from bot.tristat.checks.check import Check, check
 from bot.tristat.checks.values import skill_bonus, stat_value, wound_tier
-from bot.tristat.condition import Status
+from bot.tristat.condition import DAY, HOUR, Burn, Status
 from bot.tristat.fight import harm, switches
 from bot.tristat.fight.conditions import afflict, alter, relieve, tell
 from bot.tristat.fight.state import COMBATANTS, CROWDS, stance, update
@@ -24,8 +24,8 @@ from bot.tristat.sheet import CAST, Sheet
 from bot.tristat.terms import Figure, Stat
 
 commands: Commands[Call] = Commands("Bookkeeping")
-HOUR, DAY = 60, 1440
 _ROUNDS_A_MINUTE = 12
+_MOST_PANGS = 200
 _LENGTHS = {"minute": 1, "hour": HOUR, "day": DAY, "week": 7 * DAY}
 _UNITS = Names(((f"{unit}s", unit) for unit in _LENGTHS), ((unit, unit) for unit in _LENGTHS))
 _FACILITIES = Names((("hospital", 0), ("clinic", -4), ("improvised", -8)))
@@ -51,7 +51,10 @@ def rest(call: Call) -> Reply:
     for sheet in sheets:
         if call.table.has(COMBATANTS, sheet.id):
             scene.forbid(sheet, "cannot rest in a fight.")
-        if sheet.condition.bleeding or sheet.condition.dressed:
+        if sheet.condition.has(Status.DYING):
+            scene.forbid(sheet, f"will die unless given {code('first aid')} first.")
+            afflict(scene, sheet, Status.DEAD)
+        elif sheet.condition.bleeding or sheet.condition.dressed:
             _bleed(scene, sheet, (number or 1) * _LENGTHS[unit])
         if not scene.fresh(sheet).condition.has(Status.DEAD):
             sheet = _recover(scene, scene.fresh(sheet), (number or 1) * _LENGTHS[unit], halves)
@@ -72,10 +75,28 @@ def _bleed(scene: Scene, sheet: Sheet, minutes: int) -> None:
     harm.wound(scene, sheet, loss)
 
 
+def _smoulders(scene: Scene, sheet: Sheet, burn: Burn, minutes: int) -> bool:
+    """Take an hourly or daily burn until a check ends it. Gives whether it goes on."""
+    sheet, stats = scene.fresh(sheet), (Stat.BODY, Stat.SOUL)
+    due = (sheet.condition.rested % burn.every + minutes) // burn.every
+    parts, lost, lasts = [stat_value(sheet, *stats), Source("Burning", -4)], 0, True
+    for _ in range(min(due, _MOST_PANGS)):
+        if lasts and lost < sheet.health_left + sheet.health:
+            lost += burn.damage
+            lasts = not check(scene, sheet, parts, stats).passed
+    if lost:
+        scene.say(f"{sheet.name} burns for {lost}, and {'it goes on' if lasts else 'it ends'}.")
+        harm.wound(scene, sheet, lost)
+    return lasts
+
+
 def _recover(scene: Scene, sheet: Sheet, minutes: int, halves: int) -> Sheet:
     if burns := sum(burn.damage * burn.rounds for burn in sheet.condition.burns):
         scene.say(f"{sheet.name} burns for {burns}.")
         sheet = harm.wound(scene, sheet, burns)
+    slow = [burn for burn in sheet.condition.burns if burn.every]
+    lasting = tuple(burn for burn in slow if _smoulders(scene, sheet, burn, minutes))
+    sheet = scene.fresh(sheet)
     was, since = sheet.condition, sheet.condition.rested + minutes
     hours = since // HOUR - was.rested // HOUR
     stun = min(was.stun, minutes)
@@ -84,7 +105,7 @@ def _recover(scene: Scene, sheet: Sheet, minutes: int, halves: int) -> Sheet:
         scene,
         sheet,
         rested=since % DAY,
-        burns=(),
+        burns=lasting,
         stun=was.stun - stun,
         drained={stat: lost - hours for stat, lost in was.drained.items() if lost > hours},
         statuses={s: 0 for s, left in was.statuses.items() if not left and s not in passing},

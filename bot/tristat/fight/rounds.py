@@ -12,8 +12,8 @@ from bot.game.markup import bold, code, listed, mention
 from bot.game.people import PACE
 from bot.game.reply import Choice, Refusal, Reply
 from bot.tristat.attack.flow import settle_unasked
-from bot.tristat.attack.state import EXCHANGES
-from bot.tristat.checks.check import two_dice
+from bot.tristat.attack.state import EXCHANGES, MISSES
+from bot.tristat.checks.check import spend_reroll, two_dice
 from bot.tristat.condition import Status
 from bot.tristat.fight import switches
 from bot.tristat.fight.lingering import end_round
@@ -31,7 +31,7 @@ from bot.tristat.fight.state import (
 )
 from bot.tristat.fight.switches import switched
 from bot.tristat.scene import Scene, everyone
-from bot.tristat.sheet import Sheet
+from bot.tristat.sheet import CAST, Sheet
 from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Fight")
@@ -45,7 +45,9 @@ def spread(initiative: int, actions: int) -> tuple[int, ...]:
 
 def _roll(scene: Scene, sheet: Sheet, modifier: int = 0) -> int:
     faces = two_dice(scene)
-    total = sum(each.face for each in faces) + sheet.acv + sheet.figure(Figure.INITIATIVE)
+    dice = sum(each.face for each in faces)
+    update(scene.table, sheet.id, dice=dice)
+    total = dice + sheet.acv + sheet.figure(Figure.INITIATIVE)
     scene.rolls.append(Roll("initiative", sheet.name, faces, total=total + modifier))
     return total + modifier
 
@@ -71,6 +73,7 @@ def _new_round(scene: Scene, modifiers: dict[int, int]) -> None:
     table, fight = scene.table, the_fight(scene.table)
     scene.say(bold(f"Round {fight.round + 1}"))
     table.put(FIGHT, 0, Fight(fight.round + 1, FIRST + 1))
+    table.clear(MISSES)
     placed = []
     for combatant in table.all(COMBATANTS):
         sheet = scene.sheet(combatant.id)
@@ -156,7 +159,8 @@ def initiative(call: Call) -> Reply:
         if not call.table.has(COMBATANTS, sheet.id):
             raise Refusal(f"{bold(sheet.name)} is not in the fight.")
     late = [scene.sheet(each.id) for each in call.table.all(COMBATANTS) if each.initiative is None]
-    if not (named or late or (call.table.all(COMBATANTS) and not fight.round)):
+    fighting = call.table.all(COMBATANTS)
+    if not (named or late) and (fight.round or not fighting):
         raise Refusal(
             f"Everyone has an Initiative. {code('next round')} rolls it again."
             if fight.round
@@ -169,12 +173,34 @@ def initiative(call: Call) -> Reply:
         return scene.reply()
     for sheet in named or late:
         before = stance(call.table, sheet.id)
+        update(call.table, sheet.id, dice=0)
         _place(scene, sheet, _roll(scene, sheet, modifier) if total is None else total)
         if fight.round and before.initiative is not None:
             counts = stance(call.table, sheet.id).counts
             left = counts[max(len(counts) - len(before.counts), 0) :]
             update(call.table, sheet.id, counts=left, held=before.held)
     _say_order(scene, named or late)
+    return scene.reply()
+
+
+@commands.add("reroll initiative")
+def reroll_initiative(call: Call) -> Reply:
+    """Spend a Divine Relationship re-roll on your Initiative, before you act on it."""
+    scene, sheet = Scene(call), CAST.actor(call)
+    own = stance(call.table, sheet.id)
+    if own.initiative is None or not own.dice:
+        raise Refusal(f"{bold(sheet.name)} has rolled no Initiative.")
+    if len(own.counts) <= max(sheet.figure(Figure.ACTIONS), 0):
+        scene.forbid(sheet, "has already acted on that Initiative.")
+    spend_reroll(scene, sheet)
+    usual = own.dice + sheet.acv + sheet.figure(Figure.INITIATIVE)
+    total = _roll(scene, sheet, own.initiative - usual)
+    if total > own.initiative:
+        _place(scene, sheet, total, own.counts.count(FIRST))
+    else:
+        update(call.table, sheet.id, dice=own.dice)
+    kept = bold(f"keeps {max(total, own.initiative)}")
+    scene.say(f"{bold(sheet.name)} re-rolls Initiative {own.initiative}, gets {total} and {kept}.")
     return scene.reply()
 
 

@@ -27,6 +27,8 @@ class Fight(msgspec.Struct, frozen=True):
     def moment(self) -> str:
         if not self.round:
             return "Before Initiative"
+        if self.count > FIRST:
+            return f"Round {self.round}"
         count = "held actions" if self.count == FIRST else f"count {self.count}"
         return f"Round {self.round}, {count}"
 
@@ -35,6 +37,8 @@ class Combatant(msgspec.Struct, frozen=True, omit_defaults=True):
     id: int
     side: str
     initiative: int | None = None
+    dice: int = 0
+    """The part of it that was rolled."""
     counts: tuple[int, ...] = ()
     """When each action that is left falls, highest first."""
     held: int = 0

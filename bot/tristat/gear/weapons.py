@@ -57,6 +57,7 @@ def _plain(item: Item, weapon: Weapon) -> Attack:
         radius=item.rating(Rating.RADIUS),
         toughness=item.toughness,
         blunt="blunt" in weapon.tags,
+        form=weapon.form,
     )
 
 

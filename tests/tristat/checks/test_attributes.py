@@ -42,10 +42,11 @@ async def test_a_target_resists_with_soul_only_if_the_check_passes(crew):
     assert resisted.text.startswith("Kira's Teleport is resisted")
 
 
-async def test_a_crowd_can_resist_with_one_roll(crew):
-    await crew.say("@ann char set teleport 2 targets 2")
-    spoken = await crew.say("@ann affect Tam and Grix together with teleport", 2, 2, 3, 3)
-    assert spoken.text.startswith("Kira's Teleport affects Grix\n")
+async def test_a_crowd_resists_with_one_check_on_its_mean_soul(crew):
+    await crew.play("@ann char set teleport 2 targets 2\n@bob char set soul 7")
+    spoken = await crew.say("@ann affect Tam and Grix together with teleport", 2, 2, 3, 4)
+    assert targets(spoken) == [7, 6]
+    assert spoken.text.startswith("Kira's Teleport affects Tam's group\n")
 
 
 async def test_it_takes_the_attribute_and_its_targets_pmv(crew):
