@@ -4,7 +4,8 @@
 
 An enemy attacks a player, who presses Dodge and then passes on each claim. The time covers those
 commands with their commits. Drawing the tracker, which follows in the background, is timed apart.
-The four tables take turns with the same dice, and each attack is undone before the next.
+The tables, four for each game, take turns with the same dice, and each attack is undone before
+the next.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from contextlib import AsyncExitStack
 from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from bot.games import GAMES
 from bot.store.rows import Commit, LogEntry
@@ -27,7 +29,7 @@ COMBATANTS = (10, 200)
 HISTORIES = (0, 100_000)
 WARM_UP = 10
 TABLE = door.PLACE.own_table
-SET_UP = """\
+MYRIAD_SONG = """\
 @hal host
 @ann char new Vex human soldier
 @ann char item set magnum pistol in hand
@@ -36,10 +38,34 @@ SET_UP = """\
 @hal spawn {enemies} typical human mercenary
 @hal initiative ready first enemies
 @hal status everyone -reeling -focused"""
+TRI_STAT = """\
+@hal host
+@hal table system tristat d6
+@ann char new Vex body 6 mind 5 soul 7, armour 1, ranged defence 1
+@hal fight start
+@ann join
+@hal spawn 1 Mercenary body 6 mind 6 soul 6, gun combat 1 with medium pistol
+{squads}
+@hal initiative"""
+SQUAD = 25
+
+
+class Script(NamedTuple):
+    set_up: str
+    faces: tuple[int, ...]
+    """The attack hits, and the dodge fails."""
+    result: str
+
+
+GAME_SCRIPTS = {
+    "Myriad Song": Script(MYRIAD_SONG, (5, 2, 2), "Hurt"),
+    "Tri-Stat dX": Script(TRI_STAT, (2, 3, 6, 5), "damage"),
+}
 
 
 class Fight:
-    def __init__(self, store):
+    def __init__(self, store, script):
+        self._script = script
         self._faces = deque()
         self._tables = Tables(store, GAMES, lambda _: self._faces.popleft() if self._faces else 2)
         self.attacks, self.trackers = [], []
@@ -50,7 +76,7 @@ class Fight:
         return answer.said[0]
 
     async def attack(self):
-        self._faces.extend([5, 2, 2])  # One success, against a dodge and a Soak of none.
+        self._faces.extend(self._script.faces)
         start, commands = time.perf_counter(), 1
         said = await self.say("@hal as Mercenary 1 attack Vex")
         while answers := [c for c in said.reply.choices if c.command in ("dodge", "pass")]:
@@ -61,18 +87,22 @@ class Fight:
         await self._tables.outlook(TABLE)
         self.trackers.append(1000 * (time.perf_counter() - wounded))
         self.attacks.append(1000 * (wounded - start))
-        assert "Hurt" in said.reply.headline, said
+        assert self._script.result in said.reply.headline, said
         for _ in range(commands):
             await self.say("@hal undo")
         self.commands = commands
 
 
-async def prepare(store, combatants, history):
+async def prepare(store, game, combatants, history):
     text = "Vex rolls: 1 success vs 3\nBody d8: 5 · Athletics d6: 2 · bonus d12: 1"
     entries = [LogEntry(seq, f"event {seq}", text, None, "") for seq in range(1, history + 1)]
     await store.commit(Commit(TABLE, 0, "ann", entries))
-    fight = Fight(store)
-    for line in SET_UP.format(enemies=combatants - 1).splitlines():
+    fight = Fight(store, GAME_SCRIPTS[game])
+    sizes = (min(SQUAD, left) for left in range(combatants - 2, 0, -SQUAD))
+    squads = "\n".join(f"@hal spawn {size} Guard" for size in sizes)
+    for line in (
+        GAME_SCRIPTS[game].set_up.format(enemies=combatants - 1, squads=squads).splitlines()
+    ):
         await fight.say(line)
     return fight
 
@@ -80,18 +110,18 @@ async def prepare(store, combatants, history):
 async def main(count, folder):
     async with AsyncExitStack() as stack:
         fights = {}
-        for number, size in enumerate(product(COMBATANTS, HISTORIES)):
+        for number, size in enumerate(product(GAME_SCRIPTS, COMBATANTS, HISTORIES)):
             store = await stack.enter_async_context(open_store(folder / f"{number}.db"))
             fights[size] = await prepare(store, *size)
         for _, fight in product(range(WARM_UP + count), fights.values()):
             await fight.attack()
-    print("| Combatants | Log entries | Commands | Attack, ms: p50 (p95) | Tracker, ms: p50 |")
-    print("|---|---|---|---|---|")
-    for (combatants, history), fight in fights.items():
+    print("| Game | Combatants | Log entries | Commands | Attack, ms: p50 (p95) | Tracker, ms |")
+    print("|---|---|---|---|---|---|")
+    for (game, combatants, history), fight in fights.items():
         times = fight.attacks[WARM_UP:]
         attack = f"{median(times):.1f} ({quantiles(times, n=20)[-1]:.1f})"
         tracker = f"{median(fight.trackers[WARM_UP:]):.1f}"
-        print(f"| {combatants} | {history:,} | {fight.commands} | {attack} | {tracker} |")
+        print(f"| {game} | {combatants} | {history:,} | {fight.commands} | {attack} | {tracker} |")
 
 
 if __name__ == "__main__":

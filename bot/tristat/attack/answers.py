@@ -24,7 +24,7 @@ from bot.tristat.fight.state import CROWDS, stance
 from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST
 
-commands: Commands[Call] = Commands("Attack")
+commands: Commands[Call] = Commands("Attacks")
 _ASK = "ask"
 _ORDERS: Names[Defence | str] = Names(
     [("defend", Defence.DODGE), ("block", Defence.BLOCK), ("take it", Defence.NONE), (_ASK, _ASK)],
@@ -82,7 +82,7 @@ def parry(call: Call) -> Reply:
 
 @commands.add("block", "[rating N] [+N | -N]", "block", "block rating 8")
 def block(call: Call) -> Reply:
-    """Answer an attack at +2 with a shield, weapon or object, which stops only its Armour Rating."""
+    """Answer an attack at +2 with a shield, weapon or object, which stops its Armour Rating."""
     return _answer(call, Defence.BLOCK)
 
 
@@ -102,7 +102,7 @@ def defend(call: Call) -> Reply:
 
 @commands.add("protect", "NAME [block [rating N]] [+N | -N]", "protect Kira", completes=everyone)
 def protect(call: Call) -> Reply:
-    """Spend a defence at -2 on someone who is being asked for theirs. If it fails, they still try."""
+    """Spend a defence at -2 on someone who is asked for theirs. If it fails, they still try."""
     scene, ward, sheet = Scene(call), CAST.take(call), CAST.actor(call)
     answer = _read(call, Defence.BLOCK if call.words.keyword("block") else Defence.DODGE)
     found = [(each, blow) for each, blow in _open_blows(call) if blow.target == ward.id]

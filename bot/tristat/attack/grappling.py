@@ -23,7 +23,7 @@ from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST, Sheet
 from bot.tristat.terms import Figure, Stat
 
-commands: Commands[Call] = Commands("Attack")
+commands: Commands[Call] = Commands("Attacks")
 _GRAPPLE = replace(UNARMED, specialisation="Grappling")
 _MANOEUVRES = {
     Move.GRAB: ("grabs at", _GRAPPLE),

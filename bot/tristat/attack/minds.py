@@ -16,7 +16,7 @@ from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST
 from bot.tristat.terms import Figure, Stat
 
-commands: Commands[Call] = Commands("Attack")
+commands: Commands[Call] = Commands("Attacks")
 
 
 @commands.add("mind attack", "TARGET [+N | -N]", "mind attack Thug 1", completes=everyone)

@@ -7,19 +7,16 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reply import Privacy, Refusal, Reply
-from bot.tristat.catalogue.attacks import Ability
 from bot.tristat.condition import STATUS_NAMES, Condition, Status
 from bot.tristat.fight import harm, switches
 from bot.tristat.fight.conditions import afflict, alter, relieve
 from bot.tristat.fight.state import CROWDS, update
 from bot.tristat.fight.switches import require
 from bot.tristat.scene import Scene, everyone
-from bot.tristat.sheet import Sheet
 from grammar.words import Sign
 
 commands: Commands[Call] = Commands("Bookkeeping")
 MOST_DAMAGE = 9999
-_STUN = replace(harm.IMPACT, abilities={Ability.STUN: 1})
 _ENDINGS: Names[dict[str, object]] = Names(
     (
         ("Burning", {"burns": ()}),
@@ -28,19 +25,6 @@ _ENDINGS: Names[dict[str, object]] = Names(
         ("Drained", {"drained": {}}),
     )
 )
-
-
-def suffer(scene: Scene, sheet: Sheet, amount: int, *, direct: bool, stun: bool = False) -> None:
-    """Damage that no attack deals, with its line."""
-    at, cause = len(scene.lines), _STUN if stun else harm.IMPACT
-    passage = harm.Passage(amount)
-    if not direct:
-        passage = harm.protect(scene, sheet, amount, cause, harm.armour_of(sheet))
-    sheet = harm.injure(scene, sheet, passage.through, cause)
-    less = harm.stopped(sheet, [passage])
-    line = f"{bold(sheet.name)} takes {bold(f'{passage.through} damage')}"
-    line += f" ({amount}{less})." if less else "."
-    scene.lines.insert(at, line + harm.public_vitals(scene, sheet))
 
 
 @commands.add(
@@ -65,7 +49,7 @@ def damage(call: Call) -> Reply:
     stun, direct = words.keyword("stun"), words.keyword("direct")
     stun = stun or words.keyword("stun")
     for sheet in sheets:
-        suffer(scene, sheet, amount, direct=direct, stun=stun)
+        harm.suffer(scene, sheet, amount, direct=direct, stun=stun)
     return scene.reply()
 
 

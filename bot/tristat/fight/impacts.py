@@ -7,8 +7,9 @@ from bot.game.command import Commands
 from bot.game.reply import Reply
 from bot.tristat.checks.check import check
 from bot.tristat.checks.values import skill_bonus, stat_value
-from bot.tristat.fight.bookkeeping import MOST_DAMAGE, suffer
+from bot.tristat.fight.bookkeeping import MOST_DAMAGE
 from bot.tristat.fight.conditions import tell
+from bot.tristat.fight.harm import suffer
 from bot.tristat.fight.state import CROWDS
 from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import Sheet

@@ -146,6 +146,8 @@ def end(call: Call) -> Reply:
         )
         if sheet.condition.labels and not sheet.hosted:
             scene.say(f"{sheet.name} is still {listed(sheet.condition.labels)}.")
+        if sheet.condition.has(Status.DYING) and not sheet.hosted:
+            scene.say(f"Without {code('first aid')} now, {sheet.name} dies.")
     call.table.clear(COMBATANTS)
     call.table.put(FIGHT, 0, None)
     fight_ends(call.table)

@@ -199,8 +199,8 @@ async def test_incapacitating_is_resisted_at_four_less_its_level(duel, level, mo
 @pytest.mark.parametrize(
     ("attack", "protection", "lost"),
     [
-        ("7" + " penetrating armour" * 3, "armour 10", 85 - 40),
-        ("8" + " penetrating force field" * 5, "force field 6", 65 - 20),
+        ("7 penetrating armour 3", "armour 10", 85 - 40),
+        ("8 penetrating force field 5", "force field 6", 65 - 20),
         ("1 low penetration", "armour 1", 45 - 30),
         ("1 low penetration", "", 45),
     ],
@@ -240,7 +240,7 @@ async def test_a_drain_lowers_combat_values_but_not_health(duel):
 
 
 async def test_limited_shots_run_out_and_homing_returns_once(duel):
-    table = await duel("special attack 2 homing" + " limited shots" * 3)
+    table = await duel("special attack 2 homing limited shots 3")
     assert (await table.say("@ann attack Ogre", *MISS)).roll()["target"] == 9
     await table.say("@hal next round", 4, 4, 1, 1)
     assert "reload" in (await table.refuse("@ann attack Ogre")).text
@@ -279,3 +279,52 @@ async def test_a_sword_snaps_when_armour_stops_five_times_its_rating(duel):
     table = await duel("superstrength 5", "armour 6", kit=["@ann char item add long sword"])
     assert "snaps" not in (await table.say("@ann attack Ogre", *HIT, *FAIL, 2, 2)).text
     assert "snaps" in (await table.say("@hal allow as Kira attack Ogre", *HIT, *FAIL, 1, 1)).text
+
+
+@pytest.mark.parametrize(
+    ("bullets", "lost"), [("hollow point", 25 - 16 + 5), ("armour piercing", 13)]
+)
+async def test_bullets_change_what_gets_through_armour(duel, bullets, lost):
+    kit = [
+        f"{PISTOL} with {bullets}",
+        f"@ann equip medium pistol {bullets}",
+        "@hal char item add soft body armour",
+    ]
+    table = await duel(kit=kit)
+    await table.say("@ann attack Ogre", 1, 1)
+    assert await health(table, "Ogre") == 50 - lost
+
+
+@pytest.mark.parametrize("ogre", ["special attack 3 aura", "force field 3 offensive"])
+async def test_touching_an_aura_or_an_offensive_field_hurts(duel, ogre):
+    table = await duel(ogre=ogre)
+    await table.say("@ann attack Ogre touch", *HIT, *FAIL)
+    assert await health(table, "Kira") == 50 - 20
+
+
+async def test_spines_hurt_a_wrestler_each_round(duel):
+    table = await duel(ogre="spines")
+    await table.say("@ann grab Ogre", *HIT, *FAIL)
+    await table.say("@hal next round", then=2)
+    assert await health(table, "Kira") == 50 - 5
+
+
+async def test_a_linked_attack_follows_a_wound_past_armour(duel):
+    table = await duel('special attack 3 "Venom" linked', "armour 1", kit=[PISTOL])
+    await table.say("@ann attack Ogre plus Venom", *HIT, *FAIL, 1, 1, 1, 1)
+    assert await health(table, "Ogre") == 50 - 5 - 20
+
+
+async def test_a_regenerating_field_is_restored_by_an_action(duel):
+    table = await duel("force field 3 regenerating")
+    assert "1 damage" in (await table.say("@ann damage 41")).text
+    await table.say("@ann field regenerate")
+    assert "0 damage" in (await table.say("@ann damage 40")).text
+
+
+async def test_a_disarmed_weapon_must_be_picked_up(duel):
+    table = await duel(kit=[PISTOL])
+    await table.say("@hal allow as Ogre attack Kira disarm +4", *HIT)
+    assert "disarmed" in (await table.say("@ann take it", *FAIL)).text
+    await table.refuse("@ann attack Ogre with medium pistol")
+    assert "Medium Pistol ready" in (await table.say("@ann pick up")).text

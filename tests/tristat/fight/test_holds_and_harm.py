@@ -133,7 +133,7 @@ async def test_impacts_deal_fixed_damage(duel, line, faces, damage):
         ("rating 16", "special attack 3; massive damage 1", "damaged"),
         (
             "rating 15",
-            "special attack 4" + " penetrating armour" * 3 + "; massive damage 1",
+            "special attack 4 penetrating armour 3; massive damage 1",
             "destroyed",
         ),
         ("rating 25 building", "special attack 6", "partly collapses"),
@@ -172,3 +172,19 @@ async def test_players_keep_their_own_books_only(duel):
     table = await duel()
     for line in ("damage Ogre 5", "heal Ogre 5", "status Ogre", "status Ogre +dead"):
         await table.refuse(f"@ann {line}")
+
+
+async def test_the_dying_need_first_aid_before_time_passes(d6):
+    await d6.play("@ann char new Kira\n@bob char new Bo\n@ann damage 80")
+    await d6.refuse("@ann rest")
+    await d6.say("@bob first aid Kira", 1, 2)
+    assert "Health -36/40" in (await d6.say("@ann rest")).text
+    await d6.play("@ann damage 9\n@hal allow rest Kira")
+    assert await d6.statuses("Kira") == {"Dead"}
+
+
+async def test_healing_has_a_daily_limit_for_each_patient(d6):
+    await d6.play("@ann char new Kira\n@bob char new Bo healing 1\n@ann damage 30")
+    assert "Health 30/40" in (await d6.say("@bob cure Kira")).text
+    await d6.refuse("@bob cure Kira")
+    await d6.play("@ann rest\n@bob cure Kira")
