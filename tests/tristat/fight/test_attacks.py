@@ -328,3 +328,10 @@ async def test_a_disarmed_weapon_must_be_picked_up(duel):
     assert "disarmed" in (await table.say("@ann take it", *FAIL)).text
     await table.refuse("@ann attack Ogre with medium pistol")
     assert "Medium Pistol ready" in (await table.say("@ann pick up")).text
+
+
+@pytest.mark.parametrize(("grenade", "metres"), [("concussion", 6), ("tear gas", 3)])
+async def test_a_grenade_tells_its_radius(duel, grenade, metres):
+    table = await duel(kit=[f"@ann char item add {grenade} grenade"])
+    blast = await table.say("@hal allow as Kira attack Ogre", *MISS)
+    assert f"Area: {metres} m around Ogre" in blast.text
