@@ -95,17 +95,18 @@ def check(
     *,
     kind: str = "check",
     unmodified: bool = False,
+    faces: Faces = (),
     who: str = "",
 ) -> Check:
     """Roll, and add the roll to the scene's record. Saying so is left to the caller.
 
     `about` holds the Stats, Skill and aspects in play, or `combat`. Wounds, and whatever on the
-    sheet bears on those, are added unless the check is `unmodified`.
+    sheet bears on those, are added unless the check is `unmodified`. Given `faces`, none are rolled.
     """
     if sheet and not unmodified:
         parts = [*parts, *standing(scene.table, sheet, about)]
     base, *modifiers = parts
-    faces = two_dice(scene)
+    faces = faces or two_dice(scene)
     naturals = faces[0].die.sides > 4 or NATURALS.of(scene.table) == "on"
     who = sheet.name if sheet else who or scene.call.speaker.name
     made = Check(who, (base, *(each for each in modifiers if each.amount)), faces, kind, naturals)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
+from bot.dice.die import Faces
 from bot.game.call import Call
 from bot.game.cast import controls, from_the_sheet
 from bot.game.markup import bold, code, listed, typed
@@ -139,5 +140,5 @@ def level_in(sheet: Sheet, attributes: Iterable[str]) -> int:
     )
 
 
-def rolled(scene: Scene, effort: Effort) -> Check:
-    return check(scene, None, effort.parts, who=effort.who)
+def rolled(scene: Scene, effort: Effort, faces: Faces = ()) -> Check:
+    return check(scene, None, effort.parts, who=effort.who, faces=faces)
