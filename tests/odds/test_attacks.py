@@ -146,9 +146,9 @@ async def test_a_defence_button_shows_the_chance_of_not_being_hit(table):
 
 async def test_a_claim_button_shows_the_chance_of_turning_the_roll(table):
     await duel(table, "personality", "luck")
-    # A new d12 must beat the 6. Luck does best to bring the d8 down to 4 or less, or the d12 up.
+    # A new d12 must beat the 6. Luck has two tries at the same, or at bringing their 6 below 5.
     asked = await table.say("@ann dodge", 6, 1, 5)
-    assert {"Personality 50%", "Luck 50%"} <= set(labels(asked))
+    assert {"Personality 50%", "Luck 75%"} <= set(labels(asked))
 
 
 async def test_so_does_the_button_on_a_roll_that_failed(table):
