@@ -18,11 +18,11 @@ from bot.tristat.attack.striking import blows_on, roll_attacks, strike
 from bot.tristat.catalogue.attacks import Ability, Attack, Disability
 from bot.tristat.checks.check import rerolled
 from bot.tristat.condition import Status
-from bot.tristat.fight.conditions import tell
+from bot.tristat.fight.conditions import starts, tell
 from bot.tristat.fight.state import FIGHT, stance, update
 from bot.tristat.fight.turns import require_able, spend_action
 from bot.tristat.scene import Scene, everyone
-from bot.tristat.sheet import CAST
+from bot.tristat.sheet import CAST, Sheet
 from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Attacks")
@@ -87,6 +87,10 @@ def launch(scene: Scene, plan: Plan, verb: str, arm: Attack | None = None) -> Re
     if len(table.all(EXCHANGES)) >= MOST_OPEN:
         raise Refusal(f"{MOST_OPEN} attacks await a defence. {code('defend')} answers one.")
     prepare(scene, plan, arm)
+    powers = (each for each in sheet.working() if each.name == plan.arms[0].name)
+    if (power := next(powers, None)) and not starts(scene, sheet, power):
+        scene.put(replace(scene.fresh(sheet), condition=sheet.condition, spent=sheet.spent))
+        return scene.reply()
     means = "" if arm else f" with {listed([each.name for each in plan.arms])}"
     title = f"{bold(sheet.name)} {verb} {roll_call(plan.targets)}{means}"
     blows = roll_attacks(scene, plan)
@@ -136,6 +140,11 @@ def _check_shape(plan: Plan) -> None:
         raise Refusal(f"An attack is {code('combined')} or a {code('combination')}, not both.")
 
 
+def _may_know(scene: Scene, target: Sheet) -> bool:
+    """A refusal must not tell a player what is on one of the Host's sheets."""
+    return scene.call.is_host or not target.hosted
+
+
 def _check_rules(scene: Scene, plan: Plan) -> None:
     sheet, arm, target, move = plan.attacker, plan.arms[0], plan.targets[0], plan.move
     own, theirs = stance(scene.table, sheet.id), stance(scene.table, target.id)
@@ -158,7 +167,7 @@ def _check_rules(scene: Scene, plan: Plan) -> None:
             is_melee(arm) and (not own.side or (own.initiative or 0) > (theirs.initiative or 0))
         ),
         f"knows of no Weak Point on {target.name}.": move is Move.WEAK_POINT
-        and not target.figure(Figure.WEAK_POINT),
+        and not (_may_know(scene, target) and target.figure(Figure.WEAK_POINT)),
     }
     sheet_faults = {
         "has no free defence to give to a Total Attack.": Option.TOTAL in plan.options

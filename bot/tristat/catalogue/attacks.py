@@ -78,6 +78,7 @@ class Variant(StrEnum):
     ENERGY_BASED = "energy-based"
     HOURLY_BURN = "hourly-burn"
     SLOW_BURN = "slow-burn"
+    DESCRIPTION_ONLY = "description-only"
     QUICK_RELOAD = "quick-reload"
     INSTANT_RELOAD = "instant-reload"
 

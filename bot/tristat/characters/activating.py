@@ -11,18 +11,16 @@ from bot.game.crowd import roll_call
 from bot.game.markup import bold, code, typed
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
-from bot.tristat.catalogue.attributes import ATTRIBUTES
 from bot.tristat.catalogue.options import Role
 from bot.tristat.characters import nesting
 from bot.tristat.characters.clauses import attribute_names
 from bot.tristat.characters.making import MOST_IN_A_SQUAD, seat
 from bot.tristat.characters.nesting import Place
 from bot.tristat.characters.wording import derived_text, stats_text
-from bot.tristat.fight.conditions import stat_check
+from bot.tristat.fight.conditions import starts
 from bot.tristat.owned import Owned
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
-from bot.tristat.terms import Figure, Stat
 
 commands: Commands[Call] = Commands("Characters")
 _FORMS = (Role.FORM, Role.BODY)
@@ -48,14 +46,6 @@ def _powers(call: Call) -> Iterable[str]:
     return [entry.name for entry in _power_names(sheet).entries] if sheet else []
 
 
-def _starts(scene: Scene, sheet: Sheet, place: Place, owned: Owned) -> bool:
-    """An Unreliable Power needs a check."""
-    limits = (each for each in place.sheet.defects if each.linked == owned.key)
-    penalties = [b.source for each in limits for b in each.bonuses() if b.figure is Figure.STARTING]
-    stat = next(iter(ATTRIBUTES[owned.id].stats), Stat.SOUL)
-    return not penalties or stat_check(scene, sheet, "check", stat, plus=penalties).passed
-
-
 def _switch(call: Call, *, on: bool) -> Reply:
     scene, before = Scene(call), CAST.subject(call)
     with from_the_sheet(before):
@@ -65,8 +55,7 @@ def _switch(call: Call, *, on: bool) -> Reply:
         level = (call.words.number("The Level", 1, owned.level) or owned.level) if on else 0
         if level < owned.level and place.sheet.always_on(owned):
             raise Refusal(f"{bold(owned.name)} is Permanent, so it stays fully on.")
-    if on and not _starts(scene, before, place, owned):
-        scene.lead(f"{bold(before.name)}'s {owned.name} {bold('does not start')}.")
+    if on and not starts(scene, before, owned):
         return scene.about(before)
     switched = replace(owned, using=None)
     switched = switched if switched.level_in_use == level else replace(owned, using=level)

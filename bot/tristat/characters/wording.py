@@ -51,7 +51,8 @@ def brief(owned: Owned) -> str:
     """With only those options that say what it is."""
     entry = owned.entry
     if isinstance(entry, Attribute) and entry.picks and owned.slots == owned.level:
-        return ", ".join(_options(owned))
+        picked = ", ".join(_options(owned))
+        return f"{entry.name} ({picked})" if entry.repeats else picked
     kind = owned.kind and not _stand_in(owned)
     return f"{title(owned)} ({entry.offered[owned.kind].name})" if kind else title(owned)
 

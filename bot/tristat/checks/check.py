@@ -101,7 +101,7 @@ def check(
     """Roll, and add the roll to the scene's record. Saying so is left to the caller.
 
     `about` holds the Stats, Skill and aspects in play, or `combat`. Wounds, and whatever on the
-    sheet bears on those, are added unless the check is `unmodified`. Given `faces`, none are rolled.
+    sheet bears on those, are added unless the check is `unmodified`. `faces` stands in for a roll.
     """
     if sheet and not unmodified:
         parts = [*parts, *standing(scene.table, sheet, about)]

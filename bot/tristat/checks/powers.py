@@ -6,7 +6,7 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import code
 from bot.game.reader import Missing, Reader
-from bot.game.reply import Refusal, Reply
+from bot.game.reply import Privacy, Refusal, Reply
 from bot.tristat.catalogue.attributes import Attribute
 from bot.tristat.catalogue.charts import Pmv
 from bot.tristat.catalogue.effects import Source
@@ -16,6 +16,7 @@ from bot.tristat.checks.reckoning import Effort, reckon, rolled
 from bot.tristat.checks.rolling import check_words, helped, in_secret
 from bot.tristat.checks.vocabulary import Option
 from bot.tristat.checks.wish import Wish
+from bot.tristat.fight.conditions import starts
 from bot.tristat.fight.turns import spend_action
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
@@ -57,6 +58,10 @@ def affect(call: Call) -> Reply:
     theirs = [_resistance(call, each, against, power, penalty) for each in targets]
     theirs = [_as_one(theirs)] if shared and len(theirs) > 1 else theirs
     spend_action(scene, sheet)
+    if not all(starts(scene, sheet, each) for each in sheet.working() if each.id == power.id):
+        return scene.reply(
+            Privacy.SPEAKER_AND_HOSTS if Option.SECRET in wish.options else Privacy.PUBLIC
+        )
     mine = replace(mine, parts=(*mine.parts, bonus, _blocked(targets, power)))
     secret = call.speaker.id if Option.SECRET in wish.options else ""
     checks, efforts = (rolled(scene, mine),), (mine, *theirs)

@@ -15,6 +15,7 @@ from bot.tristat.sheet import CAST
 
 commands: Commands[Call] = Commands("Rolls")
 MOST_HELPERS = 20
+_IN_A_FIGHT = f"In a fight, say {code('reroll attack')} or {code('reroll initiative')}."
 
 
 @commands.add("assist", "NAME ROLL", "as Guard 1 assist Kira mind computers", completes=check_words)
@@ -44,7 +45,7 @@ def reroll(call: Call) -> Reply:
     call.finish()
     attempt = call.table.get(LATEST, sheet.id)
     if attempt is None or not (call.is_host or attempt.secret in ("", call.speaker.id)):
-        refusal = Refusal(f"{bold(sheet.name)} has no check that can be re-rolled.")
+        refusal = Refusal(f"{bold(sheet.name)} has no check that can be re-rolled. {_IN_A_FIGHT}")
         refusal.secret = sheet.hosted
         raise refusal
     if call.about not in ("", str(attempt.id)):

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bot.game.markup import bold, counted
+from bot.tristat.catalogue.attributes import ATTRIBUTES
 from bot.tristat.catalogue.effects import Source
 from bot.tristat.checks.check import Check, check
 from bot.tristat.checks.values import stat_value
 from bot.tristat.condition import Status
 from bot.tristat.fight.state import COMBATANTS, FIGHT, stance, update
+from bot.tristat.owned import Owned
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import Sheet
-from bot.tristat.terms import Stat
+from bot.tristat.terms import Figure, Stat
 
 
 def alter(scene: Scene, sheet: Sheet, **changes: object) -> Sheet:
@@ -64,6 +66,19 @@ def lose_contact(scene: Scene, telepath: int) -> None:
 def tell(scene: Scene, sheet: Sheet, what: str, made: Check) -> Check:
     scene.say(f"{sheet.name}'s {what} {made.verdict}: {made.working(secret=sheet.hosted)}")
     return made
+
+
+def starts(scene: Scene, sheet: Sheet, power: Owned) -> bool:
+    """Roll for an Unreliable Power, and say so if it fails. Any other simply starts."""
+    limits = (each for each in sheet.working() if each.linked == power.key)
+    penalties = [b.source for each in limits for b in each.bonuses() if b.figure is Figure.STARTING]
+    if not penalties:
+        return True
+    stat = next(iter(ATTRIBUTES[power.id].stats), Stat.SOUL)
+    passed = stat_check(scene, sheet, "check to start it", stat, plus=penalties).passed
+    if not passed:
+        scene.lead(f"{bold(sheet.name)}'s {power.name} {bold('does not start')}.")
+    return passed
 
 
 def stat_check(

@@ -13,7 +13,7 @@ from bot.game.markup import bold, code, counted, listed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.tristat.attack.flow import settle_all
-from bot.tristat.attack.state import EXCHANGES, ORDERS
+from bot.tristat.attack.state import EXCHANGES, MISSES, ORDERS
 from bot.tristat.condition import Status
 from bot.tristat.fight.conditions import alter, free, let_go
 from bot.tristat.fight.extras import call_up_extras
@@ -149,6 +149,7 @@ def end(call: Call) -> Reply:
         if sheet.condition.has(Status.DYING) and not sheet.hosted:
             scene.say(f"Without {code('first aid')} now, {sheet.name} dies.")
     call.table.clear(COMBATANTS)
+    call.table.clear(MISSES)
     call.table.put(FIGHT, 0, None)
     fight_ends(call.table)
     return scene.reply()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tristat.catalogue.attacks import Ability, Disability
+from bot.tristat.catalogue.attacks import Ability, Disability, Variant
 from bot.tristat.catalogue.attributes import ATTRIBUTES
 from bot.tristat.catalogue.defects import DEFECTS
 
@@ -10,7 +10,7 @@ from bot.tristat.catalogue.defects import DEFECTS
 def test_the_catalogue_has_as_many_entries_as_the_book():
     sizes = {key: len(entry.options) for key, entry in ATTRIBUTES.items()}
     assert (len(ATTRIBUTES), len(DEFECTS), len(Ability), len(Disability)) == (82, 48, 37, 19)
-    assert set(ATTRIBUTES["special-attack"].options) == {*Ability, *Disability}
+    assert set(ATTRIBUTES["special-attack"].options) == {*Ability, *Disability, *Variant}
     kinds = ("combat-technique", "natural-weapons", "force-field", "special-defence")
     assert [sizes[key] for key in (*kinds, "special-movement")] == [16, 6, 12, 7, 11]
 

@@ -138,3 +138,40 @@ async def test_a_standing_order_rerolls_poor_damage(duel):
     assert ": 25 damage" in (await table.say("@ann attack Ogre", *HIT, *FAIL, 5, 5, *FULL)).text
     again = await table.say("@hal allow as Kira attack Ogre", *HIT, *FAIL, 5, 5)
     assert ": 15 damage" in again.text
+
+
+async def test_a_miss_cannot_be_rerolled_after_the_fight(duel):
+    table = await duel("divine relationship 1")
+    await table.say("@ann attack Ogre", *FAIL)
+    assert "reroll attack" in (await table.refuse("@ann reroll")).text
+    await table.say("@hal fight end")
+    await table.refuse("@ann reroll attack")
+
+
+async def test_an_unreliable_attack_that_does_not_start_keeps_its_shot(duel):
+    table = await duel('special attack 1 "Zap" limited shots 3, unreliable power 1 on Zap')
+    assert "does not start" in (await table.say("@ann attack Ogre", 2, 2)).text
+    assert "no action" in (await table.refuse("@ann attack Ogre")).text
+    await table.say("@hal next round", 4, 4, 1, 1)
+    fired = await table.say("@ann attack Ogre", 1, 2, *FAIL)
+    assert [roll["target"] for roll in fired.rolls] == [5 - 2, 5]
+
+
+async def test_an_unreliable_power_starts_before_it_affects(duel):
+    table = await duel("teleport 2 targets 1, unreliable power 1 on teleport")
+    used = await table.say("@ann affect Ogre with teleport", 1, 2, *HIT, *FAIL)
+    assert [roll["target"] for roll in used.rolls] == [5 - 2, 5, 5]
+
+
+async def test_a_refusal_does_not_tell_whether_an_enemy_has_a_weak_point(duel):
+    table = await duel()
+    without = await table.refuse("@ann attack Ogre weak point")
+    await table.say("@hal char set weak point 3")
+    assert (await table.refuse("@ann attack Ogre weak point")).text == without.text
+    aimed = await table.say("@hal allow as Kira attack Ogre weak point", *FAIL)
+    assert aimed.roll()["target"] == 5 - 2
+
+
+async def test_a_sheet_names_invisibility_with_its_senses(d6):
+    await d6.say("@ann char new Kira invisibility 1 radar")
+    assert "Invisibility (Radar)" in (await d6.say("@ann sheet")).text

@@ -212,3 +212,9 @@ async def test_what_only_a_host_can_give_is_pointed_out(d6):
 async def test_the_hosts_characters_are_not_exported_by_players(d6):
     await d6.say("@hal char new Boss")
     await d6.refuse("@ann char export Boss")
+
+
+async def test_a_slow_burn_survives_a_file(d6):
+    file = "Rondo character 1\nGame: Tri-Stat dX\nName: Moss\nStats: Body 4, Mind 4, Soul 4\n"
+    await imported(d6, f"{file}Burning: 3 every 60 minutes")
+    assert "burns for 6, and it goes on" in (await d6.say("@ann rest 2 hours", then=6)).text
