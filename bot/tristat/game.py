@@ -4,12 +4,13 @@ from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.game.odds import BUTTON_ODDS
 from bot.tristat import campaign, mobs, odds
-from bot.tristat.attack import answers, declaring, grappling, minds, objects
+from bot.tristat.attack import answers, declaring, grappling, minds, objects, techniques
 from bot.tristat.builder import steps
 from bot.tristat.characters import activating, altering, awarding, lookup, making, showing, spawning
 from bot.tristat.checks import powers, prices, pushing, rolling, together
 from bot.tristat.fight import (
     actions,
+    banes,
     bookkeeping,
     forecast,
     impacts,
@@ -28,8 +29,8 @@ _MODULES = (
     *(rolling, odds, together, powers, pushing, prices),
     *(making, showing, lookup, activating, altering, awarding, spawning),
     *(roster, rounds, tracker, actions, forecast),
-    *(declaring, answers, grappling, minds, objects),
-    *(bookkeeping, impacts, recovery),
+    *(declaring, answers, grappling, minds, objects, techniques),
+    *(bookkeeping, banes, impacts, recovery),
 )
 _PRIMER = f"""\
 {bold("Tri-Stat dX")}

@@ -80,7 +80,6 @@ class Figure(StrEnum):
     NULLIFY = auto()
     NULLIFY_ALL = auto()
     NULLIFY_DRAIN = auto()
-    AWKWARD_SIZE = auto()
     BLOCK_POWER = auto()
     """Its Level. `on` is the name of the Attribute that it blocks, or else all are."""
     JUDGE_OPPONENT = auto()

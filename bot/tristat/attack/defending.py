@@ -134,6 +134,7 @@ def best_defence(scene: Scene, sheet: Sheet, blow: Blow) -> Defence:
 def defence_check(scene: Scene, sheet: Sheet, blow: Blow, answer: Answer) -> Check:
     parts = [*defence_value(scene, sheet, blow, answer.defence), *answer.modifiers]
     made = check(scene, sheet, parts, (COMBAT,), kind="defence")
+    update(scene.table, sheet.id, deflected=None)
     if blow.intent.move is not Move.MIND:
         update(scene.table, sheet.id, defences=stance(scene.table, sheet.id).defences + 1, aim=0)
     return tell(scene, sheet, "defence" if is_mental(blow) else answer.defence, made)

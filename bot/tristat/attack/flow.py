@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.cast import answerers, is_away
-from bot.game.markup import bold, listed, mention
+from bot.game.markup import bold, code, listed, mention
 from bot.game.odds import BUTTON_ODDS, percent
 from bot.game.people import ENEMY_CHOICES
 from bot.game.reply import Choice, Reply
@@ -26,6 +26,7 @@ from bot.tristat.checks.chances import passing
 from bot.tristat.checks.check import Check
 from bot.tristat.checks.values import COMBAT, standing
 from bot.tristat.fight import switches
+from bot.tristat.fight.state import COMBATANTS, update
 from bot.tristat.fight.switches import switched
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import Sheet
@@ -59,7 +60,17 @@ def outcome(scene: Scene, blow: Blow, defender: Sheet, answer: Answer, made: Che
         return land(scene, blow, soft)
     attacker, target = scene.sheet(blow.attacker), scene.sheet(blow.target)
     falls_short(scene, attacker, target, blow.attack, blow.intent.move)
+    if answer.defence is Defence.BLOCK and blow.intent.move.harms:
+        _ready_reflection(scene, defender, blow)
     return "resisted" if is_mental(blow) else _AVOIDED[answer.defence]
+
+
+def _ready_reflection(scene: Scene, sheet: Sheet, blow: Blow) -> None:
+    if sheet.figure(Figure.REFLECTION) and scene.table.has(COMBATANTS, sheet.id):
+        arm = replace(blow.attack, damage=blow.strikes[0].maximum)
+        update(scene.table, sheet.id, deflected=arm)
+        if not sheet.hosted:
+            scene.say(f"{sheet.name} can send it on, with {code('reflect TARGET')}.")
 
 
 def concluded(exchange: Exchange, blow: Blow, name: str, result: str) -> Exchange:

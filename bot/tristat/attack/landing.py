@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.dice.die import Faces, Roll
-from bot.game.markup import bold, counted
-from bot.tristat.attack import specials
+from bot.game.markup import counted
+from bot.tristat.attack import bodies, specials
 from bot.tristat.attack.arms import disable, held_arm, is_melee, maximum_damage
 from bot.tristat.attack.defending import Barrier
 from bot.tristat.attack.state import Blow, Move, Strike
@@ -86,9 +86,12 @@ def roll_damage(scene: Scene, strike: Strike, move: Move, soft: Softening) -> Da
 def land(scene: Scene, blow: Blow, soft: Softening) -> str:
     """Carry the blow out, and give its result in a few words."""
     target, move = scene.sheet(blow.target), blow.intent.move
+    if bodies.passes_through(target, blow):
+        return "passes through"
     specials.touch_back(scene, blow)
     match move:
         case Move.TOUCH:
+            bodies.touch_with_bane(scene, target, _forms(blow))
             return "touched"
         case Move.GRAB:
             update(scene.table, target.id, held_by=blow.attacker)
@@ -162,9 +165,9 @@ def _hurt(scene: Scene, target: Sheet, blow: Blow, soft: Softening) -> str:
     through = sum(each.through for each in passages)
     _snap(scene, blow, passages[0].armour)
     lost = _suffer(scene, target, blow, through)
-    converted = hits[0] if target.figure(Figure.CONVERSION_BEFORE_ARMOUR) else lost
-    if not target.hosted and (points := converted // 20 * target.figure(Figure.CONVERSION)):
-        scene.say(f"{target.name} converts it to {bold(counted(points, 'Character Point'))}.")
+    bodies.convert(scene, target, arm, passages)
+    if through and not arm.focus:
+        bodies.touch_with_bane(scene, target, _forms(blow))
     impact = specials.Impact(rolls[0].rolled, lost, through > 0, levels)
     specials.follow(scene, blow, impact)
     if intent.linked and through:

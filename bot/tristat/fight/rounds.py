@@ -98,6 +98,7 @@ def _refreshed(combatant: Combatant) -> Combatant:
         last_gasp=False,
         defences=0,
         defenceless=False,
+        deflected=None,
         in_mind=False,
         paired=False,
         assisting=None,

@@ -10,6 +10,7 @@ from bot.game.crowd import Crowds
 from bot.game.markup import code
 from bot.game.records import Draft, Shelf
 from bot.game.reply import Refusal
+from bot.tristat.catalogue.attacks import Attack
 from bot.tristat.sheet import CAST, Sheet
 
 MOST_COMBATANTS = 200
@@ -71,6 +72,8 @@ class Combatant(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whose attack they have joined this round, and with what."""
     homing: tuple[int, str, int] | None = None
     """A Homing attack's target, name and round. It has no target once it has come back."""
+    deflected: Attack | None = None
+    """What their latest defence this round turned aside, if they can reflect it."""
     winded: bool = False
     """Has had a second wind."""
     held_by: int = 0
