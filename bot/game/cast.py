@@ -127,10 +127,6 @@ class Cast(Generic[C]):
             raise Refusal(f"A player can have at most {MOST_FOR_A_PLAYER} characters at a table.")
 
 
-def is_away(table: Draft, character: Character) -> bool:
-    return not character.hosted and seat_of(table, character.owner).away
-
-
 def controls(call: Call, character: Character) -> bool:
     return call.is_host or (character.owner == call.speaker.id and not character.hosted)
 

@@ -9,8 +9,7 @@ from bot.game.reply import Reply
 
 C_contra = TypeVar("C_contra", bound=Call, contravariant=True)
 C = TypeVar("C", bound=Call)
-
-Handler = Callable[[C], Reply | Awaitable[Reply]]
+R = TypeVar("R", bound=Reply | Awaitable[Reply])
 
 
 def at_once(reply: Reply | Awaitable[Reply]) -> Reply:
@@ -66,8 +65,8 @@ class Commands(Generic[C]):
         uploads: bool = False,
         look: bool = False,
         completes: Callable[[C], Iterable[str]] | None = None,
-    ) -> Callable[[Handler[C]], Handler[C]]:
-        def register(run: Handler[C]) -> Handler[C]:
+    ) -> Callable[[Callable[[C], R]], Callable[[C], R]]:
+        def register(run: Callable[[C], R]) -> Callable[[C], R]:
             summary, _, detail = (run.__doc__ or "").partition("\n")
             command = Command(
                 name=name,

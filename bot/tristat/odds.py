@@ -52,6 +52,7 @@ def odds(call: Call) -> Reply:
     """Give the exact chances of a roll or an attack, without making it.
 
     It takes whatever `roll` takes, or `attack` and one target. `or` compares two.
+    `odds chart ...` draws them.
     """
     return answer(call, of_a_check, of_an_attack)
 

@@ -101,7 +101,9 @@ class Battle:
         if attack.ephemeral:
             return
         clicks = Counter()
-        while answer := next((b for b in attack.buttons if b.label.split()[0] in ("Dodge", "Pass")), None):
+        while answer := next(
+            (b for b in attack.buttons if b.label.split()[0] in ("Dodge", "Pass")), None
+        ):
             (person,) = (p for p in self.players.values() if p.mention in attack.text)
             if answer.label.startswith("Dodge"):
                 clicks[person] += 1

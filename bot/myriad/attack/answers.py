@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.cast import controlled, controls, from_the_sheet
+from bot.game.cast import answerers, controlled, controls, from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
@@ -44,7 +44,7 @@ def asked_of(call: Call, windows: Collection[Window]) -> Exchange | None:
     if call.acting is not None:
         return next((each for each, _ in awaited if each.awaited == call.acting), None)
     mine = [(each, sheet) for each, sheet in awaited if sheet and controls(call, sheet)]
-    own = [each for each, sheet in mine if call.speaker.id in flow.answerers(call.table, sheet)]
+    own = [each for each, sheet in mine if call.speaker.id in answerers(call.table, sheet)]
     return next(iter(own or [each for each, _ in mine]), None)
 
 

@@ -10,7 +10,7 @@ from bot.myriad.sheet.sheet import Sheet
 
 
 def set_off(scene: Scene, sheet: Sheet, event: Event, situation: Situation) -> list[str]:
-    """Apply every trigger that waits for this event, and return a line for each that did anything."""
+    """Apply every trigger that waits for this event, with a line for each that did anything."""
     lines = []
     for at, trigger in active(scene.fresh(sheet), Trigger, situation):
         if trigger.on is event and (news := apply(scene, sheet, at, trigger, situation.foe)):

@@ -56,6 +56,7 @@ def odds(call: Call) -> Reply:
 
     It takes whatever `roll` takes, or `attack` and whatever that takes. `or` compares two.
     The Host's sheets are secret, so a player's odds count each as a typical person.
+    `odds chart ...` draws them.
     """
     return answer(call, of_a_roll, of_an_attack)
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from bot.game.cast import LONGEST_NAME
-from bot.game.markup import bold
+from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.reply import Refusal
@@ -155,6 +155,9 @@ def take_option(words: Reader, clause: Clause, option: Option) -> None:
     if counts and goes_on(words):
         words.keyword("x")
     times = words.number(option.name, 0, option.most) if counts and goes_on(words) else None
+    if option.most > 1 and option.id in clause.options:
+        example = code(f"{option.name.lower()} 2")
+        raise Refusal(f"Name {option.name} once, with its count: {example}.", words.span)
     clause.options[option.id] = 1 if times is None else times
 
 

@@ -241,9 +241,7 @@ async def test_scales_and_then_a_save_undo_an_overkill_before_anyone_sees_it(tab
 )
 async def test_a_disarming_save_costs_the_weapon_that_failed(table, points, fate):
     await spar(table, "disarming save", prod=f"Damage flat {points}", at="close")
-    await table.say(
-        "@hal define weapon Stick: Strike Close, Threat Close, Fighting, Damage +0"
-    )
+    await table.say("@hal define weapon Stick: Strike Close, Threat Close, Fighting, Damage +0")
     await table.play("@hal as Vex char item add Stick\n@hal as Vex char item set Stick in hand")
     await acts(table, "Grix attack Vex")
     said = await table.say("@ann counter", 8, then=2)

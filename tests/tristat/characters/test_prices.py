@@ -155,3 +155,9 @@ async def test_the_host_reprices_for_the_table_or_for_one_sheet(table, kira):
 async def test_a_level_is_read_off_its_chart(table, kira, build, reach):
     await kira(build)
     assert reach in (await table.say("@ann sheet attributes")).text
+
+
+async def test_an_option_that_is_named_twice_is_not_counted_once(table, kira):
+    await kira()
+    line = '@ann char add special attack 2 "Bolt" limited shots limited shots'
+    assert "`limited shots 2`" in (await table.refuse(line)).text
