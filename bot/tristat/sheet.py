@@ -195,6 +195,11 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         return max(self.figure(Figure.REROLLS) - self.rerolls_used, 0)
 
     @property
+    def sprint(self) -> int:
+        """Metres a round, unaided."""
+        return 6 * self.stat(Stat.BODY)
+
+    @property
     def shock_value(self) -> int:
         return self.health // 5
 

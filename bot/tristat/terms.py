@@ -77,6 +77,7 @@ class Figure(StrEnum):
     TELEPATHY = auto()
     INSUBSTANTIAL = auto()
     SWARM = auto()
+    KPH = auto()
     NULLIFY = auto()
     NULLIFY_ALL = auto()
     NULLIFY_DRAIN = auto()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.tristat.attack.arms import is_melee, parrying_arm
+from bot.tristat.attack.arms import held_arm, is_melee, parrying_arm
 from bot.tristat.attack.modifiers import GRAPPLES, hindrances, outhanded, unseen
 from bot.tristat.attack.state import Blow, Defence, Move
 from bot.tristat.catalogue.attacks import Ability
@@ -120,6 +120,8 @@ def defence_value(scene: Scene, sheet: Sheet, blow: Blow, defence: Defence) -> l
     parts += [Source("block", 2 * (defence is Defence.BLOCK)), Source("leap", -2 * own.overreached)]
     if blow.intent.move in GRAPPLES:
         parts += [outhanded(sheet, attacker), *sheet.sources(Figure.GRAPPLING)]
+    if blow.intent.move is Move.SNATCH and (held := held_arm(scene.table, sheet)):
+        parts.append(Source("two-handed", 2 * held.two_handed))
     return parts + hindrances(scene, sheet, melee=True)
 
 

@@ -159,7 +159,7 @@ def _hurt(scene: Scene, target: Sheet, blow: Blow, soft: Softening) -> str:
         hits = [max(hit - soft.barrier.rating, 0) for hit in hits]
         account += ", blocked" if target.hosted else f", {soft.barrier.name} −{soft.barrier.rating}"
     armour = harm.armour_of(target, *_forms(blow), gap=intent.move is Move.GAP)
-    passages = [harm.protect(scene, target, hit, arm, armour) for hit in hits]
+    passages = [harm.protect(scene, target, hit, arm, armour, *_forms(blow)) for hit in hits]
     bullets = f", {arm.bullet} bullets" if arm.bullet else ""
     scene.lines.insert(at, f"Damage: {account}{harm.stopped(target, passages)}{bullets}")
     through = sum(each.through for each in passages)

@@ -126,6 +126,7 @@ class Attack(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The weapon's own Armour Rating."""
     form: str = ""
     """What a weapon always harms with, such as gas, where some gear guards against that."""
+    two_handed: bool = False
     scope: bool = False
     night_vision: bool = False
     bullet: Bullet | None = None

@@ -65,7 +65,7 @@ def _time(rank: int) -> str:
 class Scale(Model, frozen=True):
     chart: Chart
     text: str
-    """What the amount means, with `{}` in its place."""
+    """What the amount means, with `{}` in its place, and `{tenth}` for a tenth of it."""
     start: int = 1
     """The chart's Rank at the first Level, or for a linear scale, the amount a Level."""
     step: int = 1
@@ -82,7 +82,9 @@ class Scale(Model, frozen=True):
         if level < self.from_level:
             return ""
         write = _time if self.chart is Chart.TIME else _length if self.length else _number
-        return self.text.format(write(self.amount(level)))
+        amount = self.amount(level)
+        tenth = _number(amount // 10) if amount % 10 == 0 else amount / 10
+        return self.text.format(write(amount), tenth=tenth)
 
 
 class Pmv(StrEnum):

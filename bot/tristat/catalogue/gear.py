@@ -85,6 +85,7 @@ class Change(Model, frozen=True):
     loses: tuple[str, ...] = ()
     shots: int | None = None
     shots_used: int = 1
+    two_handed: bool = False
     scope: bool = False
     night_vision: bool = False
     bullet: Bullet | None = None

@@ -67,7 +67,7 @@ def _attributes(table: Draft, place: Place) -> Iterator[str]:
 
     if place.whole:
         body = sheet.stat(Stat.BODY)
-        yield f"Unaided: sprints {6 * body} m a round, lifts {30 * body} kg"
+        yield f"Unaided: sprints {sheet.sprint} m a round, lifts {30 * body} kg"
 
 
 def _skills(table: Draft, place: Place) -> Iterator[str]:

@@ -48,7 +48,16 @@ def armour_of(sheet: Sheet, *forms: str, gap: bool = False) -> int:
     return max(against("") + max(map(against, filter(None, forms)), default=0), 0)
 
 
-def protect(scene: Scene, sheet: Sheet, amount: int, attack: Attack, armour: int) -> Passage:
+def _blunts(scene: Scene, sheet: Sheet, *forms: str) -> bool:
+    """Whether the character's Armour is of a kind that gains from Low Penetration."""
+    if not switched(scene.table, switches.PENETRATION):
+        return True
+    return armour_of(replace(sheet, items=()), *forms) > 0
+
+
+def protect(
+    scene: Scene, sheet: Sheet, amount: int, attack: Attack, armour: int, *forms: str
+) -> Passage:
     """Pass one hit through the Force Field, which it may batter, and then this much Armour."""
     sheet = scene.fresh(sheet)
     if attack.focus:
@@ -62,7 +71,7 @@ def protect(scene: Scene, sheet: Sheet, amount: int, attack: Attack, armour: int
             down = field_levels(sheet) == 1
             alter(scene, sheet, field_lost=sheet.condition.field_lost + 1, field_down=down)
             scene.say(f"{sheet.name}'s Force Field {'collapses' if down else 'loses a Level'}.")
-    elif armour:
+    elif armour and blunted and _blunts(scene, sheet, *forms):
         armour += blunted
     armour = max(armour - STEP * attack.count(Ability.PENETRATING_ARMOUR), 0)
     field = min(field, amount)

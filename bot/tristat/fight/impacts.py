@@ -1,10 +1,11 @@
-"""Falls, crashes and collisions."""
+"""Jumps, falls, crashes and collisions."""
 
 from bisect import bisect_left, bisect_right
 
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.reply import Reply
+from bot.game.markup import bold, counted
+from bot.game.reply import Privacy, Refusal, Reply
 from bot.tristat.checks.check import check
 from bot.tristat.checks.values import skill_bonus, stat_value
 from bot.tristat.fight.bookkeeping import MOST_DAMAGE
@@ -12,7 +13,7 @@ from bot.tristat.fight.conditions import tell
 from bot.tristat.fight.harm import suffer
 from bot.tristat.fight.state import CROWDS
 from bot.tristat.scene import Scene, everyone
-from bot.tristat.sheet import Sheet
+from bot.tristat.sheet import CAST, Sheet
 from bot.tristat.terms import Figure, Stat
 
 commands: Commands[Call] = Commands("Bookkeeping")
@@ -21,6 +22,7 @@ _HEIGHTS = (3, 5, 10, 30, 60, 150, 500)
 _SPEEDS = (20, 30, 50, 100, 150, 200, 500, 1_000, 2_500)
 _METRES = ("m", "metres", "meters")
 _ACROBATICS = "acrobatics"
+_ROUNDS_AN_HOUR = 720
 
 
 def fall_damage(metres: int) -> int:
@@ -44,6 +46,20 @@ def _breaks_fall(scene: Scene, sheet: Sheet) -> bool:
     return tell(
         scene, sheet, "landing", check(scene, sheet, parts, (Stat.BODY, _ACROBATICS))
     ).passed
+
+
+@commands.add("jump", "METRES", "jump 120 m")
+def jump(call: Call) -> Reply:
+    """Count the rounds that a long jump keeps you aloft. It is no faster than your sprint."""
+    sheet = CAST.actor(call)
+    metres = call.words.take_number("the distance in metres", 1, 1_000_000)
+    call.words.keyword(*_METRES)
+    pace = max(sheet.sprint, sheet.figure(Figure.KPH) * 1000 // _ROUNDS_AN_HOUR)
+    if pace <= 0:
+        raise Refusal(f"{bold(sheet.name)} cannot move.")
+    rounds = counted(-(-metres // pace), "round")
+    text = f"{bold(sheet.name)} is aloft for {bold(rounds)}: {metres:,} m at {pace:,} m a round."
+    return Reply(text, privacy=Privacy.SPEAKER_AND_HOSTS if sheet.hosted else Privacy.PUBLIC)
 
 
 @commands.add("fall", "[NAMES] METRES [direct]", "fall Kira 12 m", completes=everyone)
@@ -75,14 +91,19 @@ def crash(call: Call) -> Reply:
 
 
 @commands.add(
-    "collide", "[NAMES] METRES [rating N]", "collide Kira 14 m rating 2", completes=everyone
+    "collide", "[NAMES] METRES [rating N|skid]", "collide Kira 14 m rating 2", completes=everyone
 )
 def collide(call: Call) -> Reply:
-    """Be knocked back into something: 1 damage a metre, up to five times its Armour Rating."""
+    """Be knocked back into something: 1 damage a metre, up to five times its Armour Rating.
+
+    A `skid` along the ground deals a tenth of the distance.
+    """
     scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
     amount = words.take_number("the knockback in metres", 1, MOST_DAMAGE)
     words.keyword(*_METRES)
-    if words.keyword("rating"):
+    if words.keyword("skid"):
+        amount = -(-amount // 10)
+    elif words.keyword("rating"):
         amount = min(amount, 5 * words.take_number("the Armour Rating", 0, MOST_DAMAGE))
     for sheet in sheets:
         suffer(scene, sheet, amount, direct=False)

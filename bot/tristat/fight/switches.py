@@ -18,9 +18,12 @@ ENERGY = Setting("energy", ("off", "on"), "on uses Energy Points")
 DEATH = Setting("death", ("possible", "consent"), "consent makes no wound mortal by itself")
 HEALING = Setting("healing", ("daily", "hourly"), "hourly heals a day's Health in an hour")
 EFFECTS = Setting("effects", ("level", "damage"), "damage scales special effects by each 10 rolled")
+PENETRATION = Setting(
+    "penetration", ("all", "attributes"), "attributes exempts worn armour from Low Penetration"
+)
 SETTINGS = (
     *(ENEMY_CHOICES, ORDER, EXTRA_ATTACKS, DAMAGE, DEFENCE, SHOCK, INJURIES),
-    *(KNOCKBACK, ENERGY, DEATH, HEALING, EFFECTS),
+    *(KNOCKBACK, ENERGY, DEATH, HEALING, EFFECTS, PENETRATION),
 )
 
 

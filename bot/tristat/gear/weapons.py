@@ -72,6 +72,7 @@ def _changed(attack: Attack, change: Change) -> Attack:
         disabilities=_counted(Disability, attack.disabilities, change),
         shots=attack.shots if change.shots is None else change.shots,
         shots_used=change.shots_used,
+        two_handed=attack.two_handed or change.two_handed,
         scope=attack.scope or change.scope,
         night_vision=attack.night_vision or change.night_vision,
         bullet=change.bullet or attack.bullet,

@@ -31,6 +31,7 @@ def test_every_id_in_the_data_names_an_entry():
         ("projection 5 extra 5", 21),
         ("teleport 4 area 3 range 2 targets 4", 29),
         ("organisational ties 12 global", 12),
+        ("organisational ties 14 multi-galaxy", 14),
         ("power flux 6 minor duration 5", 65),
         (
             "armour 3, heightened awareness 9, hearing, smell, vision, jumping 5, superstrength 1",
@@ -140,7 +141,8 @@ async def test_the_host_reprices_for_the_table_or_for_one_sheet(table, kira):
         ("pocket dimension 1 any portal area 6", "Area 10 km"),
         ("sixth sense 5 precognition", "1 hour ahead"),
         ("sixth sense 5 postcognition", "1 month back"),
-        ("telekinesis 4", "lifts 1,000 kg"),
+        ("telekinesis 4", "lifts 1,000 kg, throws 100 kg"),
+        ("telekinesis 1", "lifts 1 kg, throws 0.1 kg"),
         ("power flux 6 duration 5", "every 12 hours"),
         ("power flux 3 limited duration 4", "among 4 Attributes; changes every 1 day"),
         ("organisational ties 12 global", "rank 10 of 10"),

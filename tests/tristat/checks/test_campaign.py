@@ -79,6 +79,14 @@ async def test_the_host_reprices_an_urban_police_campaign(d6):
     assert listed["Computers"]["points"] == 6
 
 
+async def test_the_host_blends_two_genres(d6):
+    await d6.say("@hal table genre horror")
+    occult = (await prices(d6))["Occult"]["points"]
+    await d6.play(f"@hal table genre action adventure\n@hal table skills occult {occult}")
+    listed = await prices(d6)
+    assert (listed["Occult"]["points"], listed["Artisan"]["points"]) == (6, 1)
+
+
 async def test_skill_groups_have_prices_of_their_own(d6):
     await d6.play("@hal table set skills groups\n@hal table genre hard sf")
     assert [each["points"] for each in (await prices(d6)).values()] == [

@@ -119,6 +119,7 @@ async def test_a_second_wind_lasts_until_the_next_tier(duel):
         ("crash 5000", (), 210),
         ("collide 80 m rating 3", (), 15),
         ("collide 8", (), 8),
+        ("collide 80 m skid", (), 8),
     ],
 )
 async def test_impacts_deal_fixed_damage(duel, line, faces, damage):
