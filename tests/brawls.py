@@ -40,6 +40,16 @@ class RandomTable(Table):
         print(line)
         return await super().attempt(line)
 
+    def utterance(self, actor, game, forced, lines):
+        """Who speaks for the actor, and what they say."""
+        if self.random.random() < 0.4:  # Most lines are refused, so these keep the blows coming.
+            return "hal", self.pick(forced)
+        owner = next((player for player, name in PLAYERS.items() if name == actor), "hal")
+        if self.random.random() < 0.4:
+            command = self.pick(game.commands)
+            lines = [*command.examples, command.name, f"{command.name} {{name}}"]
+        return self.pick([owner] * 6 + ["hal", "hal", "ann", "eve"]), self.pick(lines)
+
     def filled(self, text, words):
         """The text with a random word of its kind for each {kind}."""
         for kind, choices in words.items():

@@ -73,18 +73,9 @@ class Brawl(RandomTable):
 
     def line(self):
         actor = self.pick(NAMES)
-        owner = next((player for player, name in PLAYERS.items() if name == actor), "hal")
-        speaker = self.pick([owner] * 6 + ["hal", "hal", "ann", "eve"])
-        if self.random.random() < 0.35:
-            # Most lines are refused, so these keep the blows coming.
-            speaker, text = "hal", self.pick(FORCED)
-        elif self.random.random() < 0.4:
-            command = self.pick(MYRIAD_SONG.commands)
-            text = self.pick([*command.examples, command.name, f"{command.name} {{name}}"])
-            text = text.replace("Mercenary 1", "{name}").replace("Mercenaries", "Enemies")
-            text = text.replace("Mercenary 2", "{name}").replace("raygun pistol", "{item}")
-        else:
-            text = self.pick(LINES)
+        speaker, text = self.utterance(actor, MYRIAD_SONG, FORCED, LINES)
+        text = text.replace("Mercenary 1", "{name}").replace("Mercenaries", "Enemies")
+        text = text.replace("Mercenary 2", "{name}").replace("raygun pistol", "{item}")
         words = {
             "name": NAMES,
             "item": self.gear[actor],

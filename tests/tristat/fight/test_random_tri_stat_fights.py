@@ -63,16 +63,8 @@ class Brawl(RandomTable):
 
     def line(self):
         actor = self.pick(NAMES)
-        owner = next((player for player, name in PLAYERS.items() if name == actor), "hal")
-        speaker = self.pick([owner] * 6 + ["hal", "hal", "ann", "eve"])
-        if self.random.random() < 0.4:
-            speaker, text = "hal", self.pick(FORCED)
-        elif self.random.random() < 0.4:
-            command = self.pick(TRI_STAT.commands)
-            text = self.pick([*command.examples, command.name, f"{command.name} {{name}}"])
-            text = text.replace("Thug 1", "{name}").replace("Kira", "{name}")
-        else:
-            text = self.pick(LINES)
+        speaker, text = self.utterance(actor, TRI_STAT, FORCED, LINES)
+        text = text.replace("Thug 1", "{name}").replace("Kira", "{name}")
         words = {
             "option": OPTIONS,
             "name": NAMES,
