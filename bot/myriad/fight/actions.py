@@ -15,12 +15,12 @@ from bot.myriad.fight.conditions import NO_FOCUS_TURN, cure, inflict, mark
 from bot.myriad.fight.state import COMBATANTS, the_fight, update
 from bot.myriad.fight.turns import (
     act,
+    done,
     end_turn,
     in_the_fight,
     on_turn,
     stop_acting,
     stunt,
-    what_is_left,
 )
 from bot.myriad.gifts.charges import confirm_loss, names_at, of_kinds, set_exhausted
 from bot.myriad.gifts.regenerating import mendable, regenerate
@@ -44,11 +44,6 @@ _RECHARGED_BY = {
 }
 
 
-def _did(scene: Scene, sheet: Sheet, what: str) -> Reply:
-    scene.lead(f"{bold(sheet.name)} {what}.{what_is_left(scene.table, sheet)}")
-    return scene.reply()
-
-
 @commands.add("aim", "TARGET", "aim at Mercenary 1", completes=everyone)
 def aim(call: Call) -> Reply:
     """Gain a d8 to attack one target this turn."""
@@ -64,7 +59,7 @@ def aim(call: Call) -> Reply:
         nocks = Label.ARCHERY in bow.gear.labels and sheet.follows(Rule.AIMS_ON_THE_DRAW)
         if nocks and refill(scene, sheet, bow):
             scene.say(f"{bow.name} is reloaded in the same action.")
-    return _did(scene, sheet, f"aims at {bold(target.name)}")
+    return done(scene, sheet, f"aims at {bold(target.name)}")
 
 
 @commands.add("guard", "[GIFT]", "guard", completes=gift_words)
@@ -74,7 +69,7 @@ def guard(call: Call) -> Reply:
     in_the_fight(call.table, sheet)
     inflict(scene, act(scene, sheet, Action.GUARD), Status.GUARDING)
     recharge_one(scene, sheet, named_gift(call, sheet, Recharge.GUARD))
-    return _did(scene, sheet, "guards")
+    return done(scene, sheet, "guards")
 
 
 def named_gift(call: Call, sheet: Sheet, kind: Recharge) -> Sequence[int]:
@@ -107,7 +102,7 @@ def focus(call: Call) -> Reply:
     mark(scene, sheet, Status.FOCUSED)
     if any(each.unseen_by and each.side != combatant.side for each in call.table.all(COMBATANTS)):
         scene.offer(sheet, "Look for the Hidden", "spot")
-    return _did(scene, sheet, "takes a Focus turn")
+    return done(scene, sheet, "takes a Focus turn")
 
 
 @commands.add("recover")
@@ -119,7 +114,7 @@ def recover(call: Call) -> Reply:
         raise Refusal(f"{bold(sheet.name)} is not Reeling.")
     regenerate(scene, cure(scene, act(scene, sheet, Action.RECOVER), [Status.REELING]))
     recharge_one(scene, sheet, spent)
-    return _did(
+    return done(
         scene, sheet, "recovers from Reeling" if Status.REELING in sheet.statuses else "recovers"
     )
 
@@ -150,7 +145,7 @@ def recharge(call: Call) -> Reply:
         reason = f"'s {sheet.gifts[at].name} recharges with {_RECHARGED_BY[kind]}."
         scene.forbid(sheet, reason, secret=True)
     scene.put(set_exhausted(scene.fresh(sheet), [at], to=False))
-    return _did(
+    return done(
         scene, sheet, f"recharges {'a gift' if sheet.hosted else bold(sheet.gifts[at].name)}"
     )
 
@@ -182,7 +177,7 @@ def control(call: Call) -> Reply:
         return drive(call)
     in_the_fight(call.table, sheet)
     update(call.table, sheet.id, controlled=the_fight(call.table).round)
-    return _did(scene, act(scene, sheet, Action.CONTROL), "takes a Control action")
+    return done(scene, act(scene, sheet, Action.CONTROL), "takes a Control action")
 
 
 @commands.add("stunt", "[mount|dismount]", "stunt # bolt the door")
@@ -194,5 +189,5 @@ def other_stunt(call: Call) -> Reply:
     deed = f"{riding}s" if riding else "tries a stunt"
     if riding and sheet.follows(Rule.MOUNTS_WITHOUT_REELING):
         stop_acting(scene, act(scene, sheet, Action.STUNT, risky=True))
-        return _did(scene, sheet, deed)
-    return _did(scene, stunt(scene, sheet, Action.STUNT), deed)
+        return done(scene, sheet, deed)
+    return done(scene, stunt(scene, sheet, Action.STUNT), deed)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.game.markup import bold, code, counted, listed, typed
 from bot.game.records import Draft
-from bot.game.reply import Choice, Refusal
+from bot.game.reply import Choice, Refusal, Reply
 from bot.myriad.attack.state import awaiting_defence
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.turn_powers import ExtraAction, Handling
@@ -292,3 +292,8 @@ def extras_left(sheet: Sheet, turn: Turn) -> list[str]:
         if extra.action not in only_if or only_if[extra.action] in sheet.statuses
     ]
     return list(dict.fromkeys(names_at(sheet, [*in_reserve(sheet, turn), *useful])))
+
+
+def done(scene: Scene, sheet: Sheet, what: str) -> Reply:
+    scene.lead(f"{bold(sheet.name)} {what}.{what_is_left(scene.table, sheet)}")
+    return scene.reply()

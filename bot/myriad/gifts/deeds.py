@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from bot.dice.die import Die
-from bot.game.markup import bold
 from bot.game.reply import Reply
 from bot.myriad.catalogue.action_powers import Invoked, Timing
 from bot.myriad.fight.state import COMBATANTS
@@ -116,9 +115,4 @@ def roll_for(
 def told(scene: Scene, sheet: Sheet, attempt: Attempt) -> Reply:
     tell(scene, attempt)
     scene.lines[0] += what_is_left(scene.table, sheet)
-    return scene.reply()
-
-
-def done(scene: Scene, sheet: Sheet, what: str) -> Reply:
-    scene.lead(f"{bold(sheet.name)} {what}.{what_is_left(scene.table, sheet)}")
     return scene.reply()

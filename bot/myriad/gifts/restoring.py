@@ -10,8 +10,9 @@ from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.action_powers import Replenish, Restore
 from bot.myriad.catalogue.gear import Tier
 from bot.myriad.fight.repairing import use_up
+from bot.myriad.fight.turns import done
 from bot.myriad.gifts.charges import names_at, set_exhausted
-from bot.myriad.gifts.deeds import done, perform, roll_for, sequel_of, take_time, told
+from bot.myriad.gifts.deeds import perform, roll_for, sequel_of, take_time, told
 from bot.myriad.gifts.invoking import chosen, invoked
 from bot.myriad.gifts.teleporting import go_back
 from bot.myriad.rolls.attempt import Attempt

@@ -14,7 +14,8 @@ from bot.myriad.catalogue.gear import Glitch, Label, Tier, Weapon
 from bot.myriad.catalogue.modifying import misfit
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.fight.state import COMBATANTS, update
-from bot.myriad.gifts.deeds import done, perform, power_behind, roll_for, sequel_of, told
+from bot.myriad.fight.turns import done
+from bot.myriad.gifts.deeds import perform, power_behind, roll_for, sequel_of, told
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.rolls.attempt import LATEST, Attempt, mark
 from bot.myriad.scene import Scene

@@ -15,9 +15,9 @@ from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.action_powers import Assist, Lure, Rift, Shift, Trial
 from bot.myriad.fight.conditions import changes, cure, inflict
 from bot.myriad.fight.state import distance, the_fight, update
-from bot.myriad.fight.turns import in_the_fight
+from bot.myriad.fight.turns import done, in_the_fight
 from bot.myriad.gifts.charges import pay
-from bot.myriad.gifts.deeds import done, perform, roll_for, told
+from bot.myriad.gifts.deeds import perform, roll_for, told
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Order

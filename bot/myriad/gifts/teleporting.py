@@ -12,8 +12,8 @@ from bot.myriad.crowd import named_characters
 from bot.myriad.fight.conditions import cure, held_by
 from bot.myriad.fight.passage import PASSAGES, Passage, passage_of
 from bot.myriad.fight.state import COMBATANTS, Cover, distance, set_distance, update
-from bot.myriad.fight.turns import in_the_fight
-from bot.myriad.gifts.deeds import done, perform, roll_for, sequel_of, told
+from bot.myriad.fight.turns import done, in_the_fight
+from bot.myriad.gifts.deeds import perform, roll_for, sequel_of, told
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.scene import Scene

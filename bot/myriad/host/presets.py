@@ -32,7 +32,6 @@ class Handling(Model, frozen=True):
 
 
 class Preset(Model, frozen=True):
-    name: str = ""
     parts: tuple[Part, ...] = (Part(),)
     riding: Handling | None = None
     driving: Handling | None = None

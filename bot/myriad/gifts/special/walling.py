@@ -17,9 +17,9 @@ from bot.myriad.catalogue.books import GIFTS
 from bot.myriad.catalogue.special_powers import Barrier, Breach
 from bot.myriad.fight.barriers import barriers_of, sheltered_by
 from bot.myriad.fight.state import COMBATANTS, distance, update
-from bot.myriad.fight.turns import act, in_the_fight
+from bot.myriad.fight.turns import act, done, in_the_fight
 from bot.myriad.gifts.charges import amended
-from bot.myriad.gifts.deeds import done, perform, told
+from bot.myriad.gifts.deeds import perform, told
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.gifts.special.wielding import check_targets, wielded
 from bot.myriad.rolls.attempt import Attempt, consequence_of, try_for
