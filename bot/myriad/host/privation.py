@@ -14,9 +14,9 @@ from bot.myriad.fight.conditions import changes, inflict
 from bot.myriad.fight.progress import WANTS, bare_roll
 from bot.myriad.rolls.attempt import settle
 from bot.myriad.rolls.line import Asked
+from bot.myriad.rolls.result import shown
 from bot.myriad.rolls.rolling import roll_as_asked
 from bot.myriad.rolls.wish import Hand, Wish, read_die
-from bot.myriad.rolls.wording import dice_lines
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Status
@@ -91,7 +91,10 @@ def _endures(scene: Scene, sheet: Sheet, need: Need, hour: int, harshness: Die) 
     attempt = settle(scene, roll_as_asked(scene, Asked(wish, theirs=place)))
     if attempt.result.outcome in (Outcome.SUCCESS, Outcome.TIE):
         return True
-    scene.lines += dice_lines(attempt)
+    assert attempt.theirs
+    against = shown(attempt.theirs.faces, harshness.sides)
+    dice = f"{shown(attempt.mine.faces, attempt.to_beat)} vs {against}"
+    scene.say(f"{sheet.name} collapses after {hour} hours without {need.name} ({dice})")
     inflict(scene, sheet, Status.DYING)
     return False
 

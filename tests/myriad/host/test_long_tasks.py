@@ -48,6 +48,7 @@ async def test_two_dry_days_make_sick_and_then_each_eight_hours_may_kill(table):
     assert await table.statuses("Vex") == {"Sick"}
     thirst = await table.say("@hal deprive Vex of water 1 day d12", 8, 2, 7, 2, 2, 9)
     assert thirst.sides("contest", "the opposition") == [12]
+    assert "Vex collapses after 64 hours without water" in thirst.text
     assert await table.statuses("Vex") == {"Sick", "Dying"}
 
 
