@@ -20,8 +20,8 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from bot.games import GAMES
+from bot.store.opening import open_store
 from bot.store.rows import Commit, LogEntry
-from bot.store.store import open_store
 from bot.table.service import Tables
 from bot.terminal import door
 

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from bot.dice.source import random_source
 from bot.game.forecast import SECONDS
 from bot.games import GAMES
-from bot.store.store import open_store
+from bot.store.opening import open_store
 from bot.table.request import Place
 from bot.table.service import Tables
 from bot.terminal import door

@@ -21,7 +21,7 @@ from statistics import median, quantiles
 
 from bot.games import GAMES
 from bot.myriad.catalogue.books import CAREERS, GIFTS, LEGACIES
-from bot.store.store import open_store
+from bot.store.opening import open_store
 from bot.table.service import Tables
 from bot.terminal import door
 

@@ -27,7 +27,7 @@ from bot.myriad.catalogue.gear import Effect
 from bot.myriad.odds import clashes, rolls, wounds
 from bot.myriad.odds.handfuls import handful
 from bot.myriad.rolls.attempt import Attempt, Throw
-from bot.store.store import open_store
+from bot.store.opening import open_store
 from bot.table.service import Tables
 from bot.terminal import door
 

@@ -12,8 +12,8 @@ import platformdirs
 
 from bot.dice.source import random_source
 from bot.games import GAMES
+from bot.store.opening import open_store
 from bot.store.rows import StoreError
-from bot.store.store import open_store
 from bot.table.dispatch import Dispatcher
 from bot.table.reference import reference
 from bot.table.service import Tables

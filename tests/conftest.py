@@ -2,7 +2,7 @@ import discord
 import pytest
 import yarl
 
-from bot.store.store import open_store
+from bot.store.opening import open_store
 from tests.imitation import Imitation
 from tests.scenes import Table
 

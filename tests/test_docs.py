@@ -14,7 +14,7 @@ import pytest
 
 from bot.dice.source import random_source
 from bot.games import GAMES
-from bot.store.store import open_store
+from bot.store.opening import open_store
 from bot.table.dispatch import Dispatcher
 from bot.table.reference import reference
 from bot.table.service import Tables

@@ -59,6 +59,10 @@ class StoreError(Exception):
     """The database cannot be used, for a reason that its owner can act on."""
 
 
+class Unavailable(StoreError):
+    """The database is locked, or its disk is full or failing. It may work again later."""
+
+
 class AlreadyDone(Exception):
     """The event has acted before."""
 

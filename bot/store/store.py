@@ -2,60 +2,57 @@
 
 import sqlite3
 import sys
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
 
 import aiosqlite
 import msgspec
 from msgspec.structs import astuple
 
-from bot.store.migrate import migrate
-from bot.store.rows import AlreadyDone, Change, Commit, Logged, Overtaken, Post, StoreError, Write
+from bot.store.committer import Committer
+from bot.store.rows import Change, Logged, Post, Unavailable, Write
 
-_encode = msgspec.json.Encoder().encode
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "another program has locked my database",
+    sqlite3.SQLITE_FULL: "my disk is full",
+    sqlite3.SQLITE_IOERR: "my disk is failing or full",
+}
+_PRIMARY_CODE = 0xFF
 _decode_image = msgspec.json.Decoder(list[Write]).decode
-
-
-def _json(value: object) -> str | None:
-    return _encode(value).decode() if value else None
 
 
 class Store:
     def __init__(self, database: aiosqlite.Connection) -> None:
-        self._run = database.execute_fetchall
+        self._database = database
+        self.commit = Committer(self.run).commit
+
+    async def run(
+        self, statement: str, values: Sequence[object] | Mapping[str, object] = ()
+    ) -> Iterable[sqlite3.Row]:
+        """For this package alone. Commands share the connection, so never leave a BEGIN open."""
+        try:
+            return await self._database.execute_fetchall(statement, values)
+        except sqlite3.OperationalError as error:
+            if trouble := _TROUBLES.get(error.sqlite_errorcode & _PRIMARY_CODE):
+                raise Unavailable(trouble) from error
+            raise
 
     async def load(self, table: str) -> tuple[int, list[Write]]:
         """A table's revision and its records, read at one moment."""
-        (_, revision, _), *rows = await self._run(
+        (_, revision, _), *rows = await self.run(
             """SELECT NULL, coalesce(max(seq), 0), NULL FROM log WHERE table_key = :table
             UNION ALL SELECT shelf, key, record FROM records WHERE table_key = :table""",
             {"table": table},
         )
         return revision, [(shelf, key, record) for shelf, key, record in rows]
 
-    async def commit(self, commit: Commit) -> None:
-        parts = map(_json, (commit.entries, commit.writes, commit.change, commit.prompts))
-        try:
-            await self._run(
-                "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (commit.table, commit.at, commit.author, *parts),
-            )
-        except sqlite3.IntegrityError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
-                raise AlreadyDone from error
-            if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY:
-                raise Overtaken from error
-            raise
-
     async def has_acted(self, event: str) -> bool:
-        return bool(await self._run("SELECT 1 FROM log WHERE event = ?", (event,)))
+        return bool(await self.run("SELECT 1 FROM log WHERE event = ?", (event,)))
 
     async def log(
         self, table: str, reader: str, count: int, first: int = 0, last: int | None = None
     ) -> list[Logged]:
         """The latest entries of a stretch as this reader may see them, oldest first."""
-        rows = await self._run(
+        rows = await self.run(
             """SELECT iif(may_read, text, notice), may_read AND readers IS NOT NULL, at, topic
             FROM (
                 SELECT *, readers IS NULL OR ? IN (SELECT value FROM json_each(readers)) AS may_read
@@ -68,7 +65,7 @@ class Store:
     async def next_change(self, table: str, *, undone: bool) -> Change | None:
         """The change that `undo` would take back, or the undone one that `redo` would restore."""
         which = "undone ORDER BY seq" if undone else "NOT undone ORDER BY seq DESC"
-        for seq, author, summary, rolled, image in await self._run(
+        for seq, author, summary, rolled, image in await self.run(
             f"""SELECT seq, author, summary, rolled, image FROM changes
             WHERE table_key = ? AND {which} LIMIT 1""",
             (table,),
@@ -78,46 +75,32 @@ class Store:
 
     async def prompt(self, prompt: str) -> tuple[str, str] | None:
         """A prompt's table and its JSON."""
-        rows = await self._run("SELECT table_key, prompt FROM prompts WHERE id = ?", (prompt,))
+        rows = await self.run("SELECT table_key, prompt FROM prompts WHERE id = ?", (prompt,))
         return next(((table, stored) for table, stored in rows), None)
 
     async def post(self, table: str, topic: str) -> Post | None:
-        rows = await self._run(
+        rows = await self.run(
             "SELECT * FROM posts WHERE table_key = ? AND topic = ?", (table, topic)
         )
         return next((Post(*row) for row in rows), None)
 
     async def post_at(self, message: int) -> Post | None:
-        rows = await self._run("SELECT * FROM posts WHERE message = ?", (message,))
+        rows = await self.run("SELECT * FROM posts WHERE message = ?", (message,))
         return next((Post(*row) for row in rows), None)
 
     async def posts_on(self, topic: str) -> list[Post]:
-        rows = await self._run("SELECT * FROM posts WHERE topic = ?", (topic,))
+        rows = await self.run("SELECT * FROM posts WHERE topic = ?", (topic,))
         return [Post(*row) for row in rows]
 
     async def keep_post(self, post: Post) -> None:
-        await self._run("REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(post))
+        await self.run("REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(post))
 
     async def drop_post(self, table: str, topic: str) -> None:
-        await self._run("DELETE FROM posts WHERE table_key = ? AND topic = ?", (table, topic))
+        await self.run("DELETE FROM posts WHERE table_key = ? AND topic = ?", (table, topic))
 
     async def fact(self, name: str) -> str | None:
-        rows = await self._run("SELECT value FROM facts WHERE name = ?", (name,))
+        rows = await self.run("SELECT value FROM facts WHERE name = ?", (name,))
         return next((value for (value,) in rows), None)
 
     async def keep_fact(self, name: str, value: str) -> None:
-        await self._run("REPLACE INTO facts VALUES (?, ?)", (name, value))
-
-
-@asynccontextmanager
-async def open_store(path: Path) -> AsyncIterator[Store]:
-    async with AsyncExitStack() as stack:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            database = await stack.enter_async_context(
-                aiosqlite.connect(path, isolation_level=None)
-            )
-            await migrate(database)
-        except (OSError, sqlite3.Error, StoreError) as error:
-            raise StoreError(f"Cannot use the database {path}: {error}.") from error
-        yield Store(database)
+        await self.run("REPLACE INTO facts VALUES (?, ?)", (name, value))

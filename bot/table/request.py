@@ -23,6 +23,10 @@ class Place(msgspec.Struct, frozen=True):
         return f"{self.scope}/{self.channel}"
 
 
+def scope_of(table: str) -> str:
+    return table.partition("/")[0]
+
+
 class Directory(Protocol):
     """Reads a door's own way of naming people and channels."""
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from bot.table.call import TableCall, game_of
 from bot.table.commit import new_prompt_id, prepare
 from bot.table.dispatch import Dispatcher
 from bot.table.errands import Errands, Progress
-from bot.table.request import Answer, Place, Prompt, Request, Said
+from bot.table.request import Answer, Place, Prompt, Request, Said, scope_of
 
 TABLES_IN_MEMORY = 512
 OPEN = -1
@@ -61,7 +62,7 @@ class Tables:
         self._cache = Cache(store, in_memory)
         self._source = source
         self._buttons = buttons
-        self._lock = asyncio.Lock()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._errands = Errands(clock)
 
     def call(self, request: Request, key: str, records: Records) -> TableCall:
@@ -78,7 +79,7 @@ class Tables:
                 raise AlreadyDone  # What refuses it now is its own first arrival.
             return await self._keep(call, [reply, *reply.also], ok=ok)
 
-        return await self._in_turn(attempt)
+        return await self._in_turn(request.place.scope, attempt)
 
     async def press(
         self, request: Request, prompt_id: str, option: int, values: Sequence[str] = ()
@@ -88,7 +89,7 @@ class Tables:
         `values` are what was picked from its menu, or one text for each field of its form.
         """
         user = request.speaker.id
-        async with self._lock:
+        async with self._lock(request.place.scope):
             here, _ = await self._cache.locate(request.place)
         table, stored = await self.store.prompt(prompt_id) or ("", "{}")
         prompt = _decode_prompt(stored)
@@ -142,11 +143,11 @@ class Tables:
             replies = call.game.lapse(call)
             return await self._keep(call, replies, ok=True) if replies else Answer(table, ())
 
-        return await self._in_turn(attempt)
+        return await self._in_turn(scope_of(table), attempt)
 
     async def outlook(self, table: str) -> tuple[Board | None, float | None]:
         """The table's tracker, and when it next needs a `tick`."""
-        async with self._lock:
+        async with self._lock(scope_of(table)):
             draft = Draft(await self._cache.records(table))
             game = game_of(draft, self.dispatcher)
             paused = await self.store.next_change(table, undone=True)  # Or it would redo a lapse.
@@ -160,18 +161,22 @@ class Tables:
 
     async def complete(self, request: Request) -> list[str]:
         """Whole lines that the unfinished one may become."""
-        async with self._lock:
+        async with self._lock(request.place.scope):
             call = self.call(request, *await self._cache.locate(request.place))
             return completion.complete(call, self.dispatcher.verbs[call.game])
 
     async def names_a_file(self, request: Request) -> bool:
         """Whether the command reads a file, and has words after it that could name one."""
-        async with self._lock:
+        async with self._lock(request.place.scope):
             call = self.call(request, *await self._cache.locate(request.place))
             return self.dispatcher.names_a_file(call)
 
-    async def _in_turn(self, attempt: Callable[[], Awaitable[Answer]]) -> Answer:
-        async with self._lock:
+    def _lock(self, scope: str) -> asyncio.Lock:
+        """One for each server, since a command may read or change its server's other tables."""
+        return self._locks.get(scope) or self._locks.setdefault(scope, asyncio.Lock())
+
+    async def _in_turn(self, scope: str, attempt: Callable[[], Awaitable[Answer]]) -> Answer:
+        async with self._lock(scope):
             while True:
                 try:
                     return await attempt()

@@ -3,9 +3,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
+from bot.store.opening import open_store
 from bot.store.rows import AlreadyDone, Commit, LogEntry, Overtaken, StoreError
-from bot.store.store import open_store
 
 
 def commit(seq, event=None, record="1"):
@@ -66,3 +67,13 @@ async def test_several_can_open_a_new_database_at_once(tmp_path):
             return await store.load("t")
 
     assert await asyncio.gather(*(visit() for _ in range(6))) == [(0, [])] * 6
+
+
+async def test_commits_that_share_a_flush_stand_or_fall_alone(store):
+    await store.commit(commit(1, "a"))
+    others = [replace(commit(1, f"e{number}"), table=f"t{number}") for number in range(40)]
+    batch = [*others[:3], commit(1, "b", "2"), commit(2, "a", "3"), *others[3:]]
+    outcomes = await asyncio.gather(*map(store.commit, batch), return_exceptions=True)
+    assert [type(error) for error in outcomes if error] == [Overtaken, AlreadyDone]
+    for table in ["t", *(other.table for other in others)]:
+        assert await store.load(table) == (1, [("shelf", 7, "1")])

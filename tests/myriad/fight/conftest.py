@@ -10,7 +10,7 @@ import pytest_asyncio
 
 from bot.myriad.catalogue.books import GIFTS
 from bot.myriad.terms import SKILLS
-from bot.store.store import open_store
+from bot.store.opening import open_store
 from tests.scenes import Table
 
 PLAIN = "body d6 speed d6 mind d6 will d6 legacy d6 career d6 " + " ".join(f"{s} 0" for s in SKILLS)
