@@ -1,5 +1,6 @@
 """The Discord client: turns each event into a request of a table, and delivers the answer."""
 
+import asyncio
 import logging
 import re
 from collections import OrderedDict
@@ -36,16 +37,32 @@ UNDELIVERED = (
 # audience is known.
 SLASH_PATIENCE = 2
 CHAT_PATIENCE = 20
+DRAIN_PATIENCE = 7
+RESTARTING = "I am restarting, and have not done that. Please try again in a moment."
 
 _log = logging.getLogger(__name__)
 
 
-class Rondo(discord.Client):
-    def __init__(self, tables: Tables, *, reads_chat: bool) -> None:
+class Rondo(discord.AutoShardedClient):
+    def __init__(
+        self,
+        tables: Tables,
+        *,
+        reads_chat: bool,
+        shard_ids: Sequence[int] | None = None,
+        shard_count: int | None = None,
+        commands_a_minute: int = 0,
+    ) -> None:
         intents = discord.Intents(guilds=True, messages=True, message_content=reads_chat)
         super().__init__(
-            intents=intents, allowed_mentions=discord.AllowedMentions.none(), max_messages=None
+            intents=intents,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=list(shard_ids) if shard_ids else None,  # type: ignore[arg-type]
         )
+        self._draining = False
+        self._busy: set[asyncio.Task[object]] = set()
         self._tables = tables
         self._delivery = Delivery(self, tables.store)
         self._trackers = Trackers(self, tables, self._delivery)
@@ -60,8 +77,17 @@ class Rondo(discord.Client):
         self._trackers.close()
         await super().close()
 
-    async def on_ready(self) -> None:
-        await self._trackers.catch_up()
+    async def drain(self, patience: float = DRAIN_PATIENCE) -> None:
+        """Take no more commands, and wait for those that are under way."""
+        self._draining = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while self._busy:
+                    await asyncio.wait(self._busy)
+                await self._trackers.finish()
+
+    async def on_shard_ready(self, shard: int) -> None:
+        await self._trackers.catch_up(shard)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._trackers.replace_deleted(event.message_id)
@@ -93,7 +119,7 @@ class Rondo(discord.Client):
             str(message.id),
         )
         voice = Voice(self, spot, message if mine.read_message_history else None)
-        if not self._seen(message.id):
+        if not self._seen(message.id) and await self._admit(voice):
             asking = self._say(request, message.attachments, CHAT_PATIENCE)
             answer = await _outcome(asking, voice)
             if answer and (addressed or answer.understood):  # The prefix may be another bot's too.
@@ -104,6 +130,8 @@ class Rondo(discord.Client):
         if press is None or self._seen(interaction.id):
             return
         request, voice = _request(interaction, ""), InteractionVoice(interaction)
+        if not await self._admit(voice):
+            return
         answer = await _outcome(self._tables.press(request, *press), voice)
         if answer and answer.form:
             await interaction.response.send_modal(form(press, answer.form))
@@ -114,6 +142,8 @@ class Rondo(discord.Client):
         self, interaction: discord.Interaction, text: str, files: Sequence[discord.Attachment]
     ) -> None:
         request, voice = _request(interaction, text), InteractionVoice(interaction)
+        if not await self._admit(voice):
+            return
         if answer := await _outcome(self._say(request, files, SLASH_PATIENCE), voice):
             await self._deliver(answer, request, voice)
 
@@ -159,6 +189,14 @@ class Rondo(discord.Client):
         first, *more = letters(answer.said[0].reply)
         if more or not await voice.amend(first):
             await self._delivery.deliver(voice, answer, request.speaker.id, alone=alone)
+
+    async def _admit(self, voice: Voice) -> bool:
+        if self._draining:
+            await _mutter(voice, RESTARTING)
+        elif task := asyncio.current_task():
+            self._busy.add(task)
+            task.add_done_callback(self._busy.discard)
+        return not self._draining
 
     def _seen(self, event: int) -> bool:
         """The store makes a change act once. This spares a look-up its second answer."""

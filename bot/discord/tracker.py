@@ -12,7 +12,7 @@ from bot.discord.delivery import Delivery
 from bot.discord.letters import letters
 from bot.discord.text import first_page
 from bot.discord.voices import Voice
-from bot.discord.whereabouts import spot_by_id
+from bot.discord.whereabouts import shard_of, spot_by_id
 from bot.game.game import Board
 from bot.game.markup import code
 from bot.game.reply import TRACKER, Reply
@@ -57,11 +57,16 @@ class Trackers:
         self.refresh(table, voice, repost=True)
         self._pauses[table].set()
 
-    async def catch_up(self) -> None:
+    async def catch_up(self, shard: int) -> None:
         """After a restart: mend trackers that the last process left behind, and wind the clocks."""
         for post in await self._store.posts_on(TRACKER):
-            self.refresh(post.table, self._voice_at(post))
-            await asyncio.sleep(0.05)
+            if shard_of(post.table, self._client.shard_count or 1) == shard:
+                self.refresh(post.table, self._voice_at(post))
+                await asyncio.sleep(0.05)
+
+    async def finish(self) -> None:
+        while self._workers:
+            await asyncio.wait(self._workers.values())
 
     async def replace_deleted(self, message: int) -> None:
         post = await self._store.post_at(message)

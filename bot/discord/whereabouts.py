@@ -6,7 +6,7 @@ from typing import NamedTuple
 import discord
 
 from bot.game.people import Member
-from bot.table.request import Place
+from bot.table.request import Place, scope_of
 
 Channel = discord.abc.Snowflake
 Person = discord.User | discord.Member
@@ -72,6 +72,12 @@ def place(channel: Channel, guild: int | None, person: Person) -> Place:
         in_forum = isinstance(channel.parent, discord.ForumChannel)
         return Place(str(guild), str(channel.id), "" if in_forum else str(channel.parent_id))
     return Place(str(guild), str(channel.id))
+
+
+def shard_of(table: str, shards: int) -> int:
+    """Discord's own formula. DMs go to the first shard."""
+    scope = scope_of(table)
+    return (int(scope) >> 22) % shards if scope.isdecimal() else 0
 
 
 def member(person: Person, rights: discord.Permissions) -> Member:

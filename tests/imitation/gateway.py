@@ -1,13 +1,17 @@
-"""The websocket side: identifying, heartbeats and events."""
+"""The websocket side: identifying, resuming, heartbeats, and events for each shard."""
 
 import asyncio
 import contextlib
 import json
+from collections import deque
 from enum import IntEnum, IntFlag
 
 from aiohttp import WSMsgType, web
 
+from tests.imitation.world.snowflakes import TIME_SHIFT
+
 HEARTBEAT_MILLISECONDS = 41250
+REPLAYABLE_EVENTS = 1000
 
 
 class Op(IntEnum):
@@ -36,16 +40,11 @@ class Connection:
     def __init__(self, socket, transport):
         self.socket = socket
         self.transport = transport
-        self.intents = Intent.NONE
         self.open = True
-        self._sequence = 0
         self._outbox = asyncio.Queue()
         self._pings = []
 
-    def send(self, op, data=None, event=None):
-        sequence = None
-        if event:
-            sequence = self._sequence = self._sequence + 1
+    def send(self, op, data=None, event=None, sequence=None):
         frame = json.dumps({"op": op, "d": data, "s": sequence, "t": event})
         self._outbox.put_nowait((frame.encode(), WSMsgType.TEXT))
 
@@ -72,8 +71,37 @@ class Connection:
             self.pong()
 
 
+class Session:
+    """One shard's numbered events. It outlives its connection, so that it can be resumed."""
+
+    def __init__(self, name, connection, identity):
+        self.name = name
+        self.connection = connection
+        self.intents = Intent(identity["intents"])
+        self.shard, self.shards = identity.get("shard", (0, 1))
+        self._sequence = 0
+        self._sent = deque(maxlen=REPLAYABLE_EVENTS)
+
+    def serves(self, guild_id):
+        """DMs, which have no guild, go to shard 0."""
+        return (int(guild_id or 0) >> TIME_SHIFT) % self.shards == self.shard
+
+    def dispatch(self, event, data):
+        self._sequence += 1
+        self._sent.append((self._sequence, event, data))
+        if self.connection.open:
+            self.connection.send(Op.DISPATCH, data, event, self._sequence)
+
+    def resume(self, connection, last_read):
+        self.connection = connection
+        for sequence, event, data in self._sent:
+            if sequence > last_read:
+                connection.send(Op.DISPATCH, data, event, sequence)
+        self.dispatch("RESUMED", {})
+
+
 class Gateway:
-    """Sends events to the connection that identified last."""
+    """Sends each event to the session that identified last for its shard."""
 
     def __init__(self, fake, message_content):
         self._fake = fake
@@ -81,37 +109,47 @@ class Gateway:
         if not message_content:
             self._forbidden |= Intent.MESSAGE_CONTENT
         self._connections = set()
-        self._identified = asyncio.Event()
-        self._last = None
-        self.current = None
-        self.identifies = 0
+        self._sessions = {}
+        self._joined = asyncio.Event()
+        self.last = None
+        self.identifies = self.resumes = 0
+
+    def session(self, guild_id):
+        return next((each for each in self._sessions.values() if each.serves(guild_id)), None)
 
     def wants(self, intent):
-        return self.current is not None and intent in self.current.intents
+        return any(intent in session.intents for session in self._sessions.values())
 
     def dispatch(self, event, data, intent=Intent.NONE, *, echo=False):
         """Send an event if it was asked for. An `echo` reports what the bot itself just did."""
-        if self.wants(intent):
-            self.current.send(Op.DISPATCH, data, event)
+        session = self.session(data["id"] if event.startswith("GUILD_") else data.get("guild_id"))
+        if session and intent in session.intents:
+            session.dispatch(event, data)
             if not echo:
-                self._last = event, data, intent
-
-    def redeliver(self):
-        assert self._last, "there is no event to redeliver"
-        assert self.current, "no bot is connected"
-        self.dispatch(*self._last)
+                self.last = event, data, intent
 
     async def caught_up(self):
-        return self.current is not None and await self.current.caught_up()
+        """The shards that are connected, once each has read all that it was sent."""
+        return {
+            shard
+            for shard, session in list(self._sessions.items())
+            if session.connection.open and await session.connection.caught_up()
+        }
 
-    async def ready(self):
+    async def ready(self, shards):
         # A killed bot's socket can look open for a moment; only an answer proves otherwise.
-        while not await self.caught_up():
-            await self._identified.wait()
+        while True:
+            self._joined.clear()
+            if (connected := await self.caught_up()) and connected >= set(shards):
+                return
+            await self._joined.wait()
 
-    def disconnect(self):
+    def disconnect(self, *, resumable=True):
         for connection in self._connections:
+            connection.lost()
             connection.transport.abort()
+        if not resumable:
+            self._sessions.clear()
 
     async def serve(self, request):
         socket = web.WebSocketResponse(autoping=False, compress=False, timeout=1)
@@ -130,9 +168,6 @@ class Gateway:
             writer.cancel()
             connection.lost()
             self._connections.remove(connection)
-            if self.current is connection:
-                self.current = None
-                self._identified.clear()
         return socket
 
     async def _receive(self, connection, frame):
@@ -140,7 +175,7 @@ class Gateway:
             case Op.HEARTBEAT:
                 connection.send(Op.HEARTBEAT_ACK)
             case Op.RESUME:
-                connection.send(Op.INVALID_SESSION, False)
+                self._resume(connection, frame["d"])
             case Op.IDENTIFY if frame["d"]["token"] != self._fake.token:
                 await connection.socket.close(code=4004, message=b"Authentication failed.")
             case Op.IDENTIFY if frame["d"]["intents"] & self._forbidden:
@@ -148,23 +183,34 @@ class Gateway:
             case Op.IDENTIFY:
                 self._identify(connection, frame["d"])
 
+    def _resume(self, connection, data):
+        for session in self._sessions.values():
+            if session.name == data["session_id"]:
+                self.resumes += 1
+                session.resume(connection, data["seq"])
+                self._joined.set()
+                return
+        connection.send(Op.INVALID_SESSION, False)
+
     def _identify(self, connection, data):
         fake = self._fake
-        connection.intents = Intent(data["intents"])
-        self.current = connection
         self.identifies += 1
+        session = Session(str(self.identifies), connection, data)
+        others = {k: each for k, each in self._sessions.items() if each.shards == session.shards}
+        self._sessions = others | {session.shard: session}
+        guilds = [guild for guild in fake.guilds if session.serves(guild.id)]
         ready = {
             "v": 10,
             "user": fake.bot.payload(),
-            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in fake.guilds],
-            "session_id": str(self.identifies),
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "session_id": session.name,
             "resume_gateway_url": fake.gateway_url,
-            "shard": data.get("shard", [0, 1]),
+            "shard": [session.shard, session.shards],
             "application": {"id": str(fake.bot.id), "flags": 0},
         }
-        self.dispatch("READY", ready, echo=True)
-        for guild in fake.guilds:
+        session.dispatch("READY", ready)
+        for guild in guilds:
             available = guild.payload() | {"unavailable": False}
             self.dispatch("GUILD_CREATE", available, Intent.GUILDS, echo=True)
-        self._identified.set()
+        self._joined.set()
         fake.waits.recheck()

@@ -25,6 +25,8 @@ class Imitation:
         self, *, checks=True, message_content=False, patience=5, deadline=3, edit_window=5
     ):
         self.checks = checks
+        self.shards = 1  # As many as /gateway/bot recommends.
+        self.session_starts = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.deadline = deadline
         self.token = f"imitation.{secrets.token_hex(8)}"
         self.bot = User("Rondo", bot=True)
@@ -73,20 +75,20 @@ class Imitation:
         """How many 429s the edit limit has served. Injected ones do not count."""
         return self.edit_limit.refused
 
-    def guild(self, name="table"):
-        return Guild(self, name)
+    def guild(self, name="table", shard=0):
+        return Guild(self, name, shard)
 
-    async def ready(self):
+    async def ready(self, *shards):
         """Wait until a live bot has identified and has read READY and its guilds."""
-        await self.waits.result(self.gateway.ready(), "the bot to connect", 20)
+        await self.waits.result(self.gateway.ready(shards), "the bot to connect", 20)
 
     async def until(self, condition, timeout=None):  # noqa: ASYNC109 - explains a timeout itself
         """Return the condition's first true value, looking again after each request."""
         return await self.waits.until(condition, "a condition to hold", timeout)
 
-    async def redeliver(self):
-        """Send the last event again, passing over echoes of what the bot itself did."""
-        self.gateway.redeliver()
+    async def redeliver(self, event=None):
+        """Send an earlier `gateway.last` again, or the last event that was no echo of the bot."""
+        self.gateway.dispatch(*(event or self.gateway.last))
         await self.caught_up()
 
     async def delete(self, message, *, silently=False):

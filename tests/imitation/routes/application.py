@@ -28,8 +28,8 @@ def application(fake, call):
 
 
 def gateway(fake, call):
-    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-    return {"url": fake.gateway_url, "shards": 1, "session_start_limit": limit}
+    limit = fake.session_starts | {"max_concurrency": 1}
+    return {"url": fake.gateway_url, "shards": fake.shards, "session_start_limit": limit}
 
 
 def list_commands(fake, call):

@@ -6,7 +6,7 @@ from tests.imitation.gateway import Intent
 from tests.imitation.world import permissions
 from tests.imitation.world.channels import GuildChannel, Kind, Thread
 from tests.imitation.world.members import Member
-from tests.imitation.world.snowflakes import snowflake, timestamp
+from tests.imitation.world.snowflakes import TIME_SHIFT, snowflake, timestamp
 
 
 @dataclass
@@ -23,9 +23,10 @@ class Role:
 class Guild:
     """Making one, or anything in it, tells a bot that is already connected."""
 
-    def __init__(self, fake, name):
+    def __init__(self, fake, name, shard):
         self.fake = fake
-        self.id = snowflake()
+        flake = snowflake()
+        self.id = flake - (((flake >> TIME_SHIFT) - shard) % fake.shards << TIME_SHIFT)
         self.name = name
         self.owner_id = snowflake()  # Nobody in a test, since an owner passes every check.
         self.everyone = Role("@everyone", permissions.EVERYONE, self.id)

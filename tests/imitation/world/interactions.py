@@ -34,7 +34,8 @@ class Interaction:
 
     def __init__(self, member, channel, trigger, data, source=None):
         fake = self.fake = channel.fake
-        assert fake.gateway.current, "no bot is connected; await fake.ready() first"
+        session = fake.gateway.session(channel.location().get("guild_id"))
+        assert session, "no bot is connected; await fake.ready() first"
         self.id = snowflake()
         self.token = f"token-{self.id}"
         self.member = member
@@ -50,7 +51,7 @@ class Interaction:
         self.excused = False  # Lateness is not the bot's fault.
         self.started = time.monotonic()
         self.timer = asyncio.get_running_loop().call_later(fake.deadline, self._expire)
-        self._connection = fake.gateway.current
+        self._connection = session.connection
         self._settled = asyncio.Event()
         self._edits_when_answered = 0
         fake.interactions[self.token] = self
