@@ -1,4 +1,4 @@
-"""The floor for `benchmarks.door`: a discord.py bot that answers every command with a constant."""
+"""The floor for the benchmarks: a discord.py bot that answers every command with a constant."""
 
 import os
 
@@ -19,6 +19,10 @@ class Bare(discord.Client):
 
     async def setup_hook(self):
         await self.tree.sync()
+
+    async def on_interaction(self, interaction):
+        if interaction.type is discord.InteractionType.component:
+            await interaction.response.edit_message(content=ANSWER)
 
     async def on_message(self, message):
         if not message.author.bot:

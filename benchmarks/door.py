@@ -8,18 +8,15 @@ event's dispatch to the reply's arrival, and Rondo's includes a commit that is f
 
 import argparse
 import asyncio
-import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median, quantiles
-from subprocess import DEVNULL
 
-from tests.discord.process import RONDO_RUN, running
+from benchmarks.rivals import BOTS, SETTLE, started
 from tests.imitation import Imitation
 
-BOTS = {"bare": (sys.executable, "-m", "benchmarks.bare_bot"), "Rondo": RONDO_RUN}
 COMMANDS = {
     "roll": lambda turn: "roll body athletics vs 3 +d12",
     "change": lambda turn: f"status Vex {'+-'[turn % 2]}hurt",
@@ -29,15 +26,13 @@ DOORS = {
     "mention": lambda person, channel, text: person.mention(channel, text),
 }
 WARM_UP = 50
-SETTLE = 0.003
-"""Seconds for a bot to read the echo of its own reply, before the other's turn."""
 
 
 async def seat(stack, folder, command):
     fake = await stack.enter_async_context(Imitation(checks=False))
     guild = fake.guild()
     ann = guild.member("ann")
-    await stack.enter_async_context(running(fake, folder, command, DEVNULL))
+    await stack.enter_async_context(started(fake, folder, command))
     await fake.ready()
     await ann.slash(guild.channel, "do", "char new Vex human soldier")
     return ann, guild.channel
