@@ -64,6 +64,8 @@ class Tables:
         self._buttons = buttons
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._errands = Errands(clock)
+        self.watchers: list[Callable[[str], Awaitable[None]]] = []
+        """Each is told of a table that has changed without a command being given at it."""
 
     def call(self, request: Request, key: str, records: Records) -> TableCall:
         cup = Cup(self._source)
