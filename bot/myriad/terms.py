@@ -223,6 +223,7 @@ class Purpose(Word):
     ORBIT = auto()
     JUMP = auto()
     CLIMB = auto()
+    SWIM = auto()
     GRAB = auto()
     HUNT = auto()
 

@@ -238,6 +238,8 @@ def _miss(run: Run, clash: Clash) -> None:
     stopped = scoring.hit_by(striker, exposed) if exposed.faces != dodger.faces else None
     how = "is saved by cover" if stopped else "is missed" if dodger.passive else "dodges"
     run.conclude(f"{bold(dodger.name)} {bold(how)}.")
+    if striker.effect and striker.effect.blast and (sides := striker.effect.concealment):
+        run.exchange.shrouded = {**run.exchange.shrouded, dodger.character: sides}
     _riposte(run, clash, dodger, striker)
     if run.exchange.zone:
         _disperse(run.table, run.exchange.zone)

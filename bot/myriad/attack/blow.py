@@ -40,7 +40,7 @@ def step(run: Run) -> Ask | None:
     """Move the first blow on by one window, or say whose answer it needs."""
     victim = run.table.get(CAST.shelf, run.blow.victim)
     if victim is None or victim.gone:
-        if victim:
+        if victim and not run.blow.again:
             run.conclude(
                 f"{bold(victim.name)} is already {'gone' if victim.inanimate else 'dead'}."
             )
@@ -57,7 +57,10 @@ def step(run: Run) -> Ask | None:
 def arrive(run: Run, victim: Sheet) -> None:
     _mark_lowest(run)
     run.blow = blow = replace(
-        run.blow, effect=damage.as_felt(run.blow.effect, victim), passed=False
+        run.blow,
+        effect=damage.as_felt(run.blow.effect, victim),
+        passed=False,
+        noted_from=len(run.exchange.working),
     )
     strips = blow.weapon and Quirk.STRIPS_OUTFIT in blow.weapon.quirks
     if strips and victim.worn and any(map(victim.wears, SEALS)):

@@ -1,6 +1,7 @@
 """One attack against one defence: who steps in, the defence, the roll, and the claims on it."""
 
 from functools import partial
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from bot.myriad.attack.state import Ask, Clash, Side, Window
 from bot.myriad.attack.throwing import defend, dodge_instead, roll_defence, thrown
 from bot.myriad.catalogue.attack_powers import FailSafe, SecondTry
 from bot.myriad.catalogue.powers import Replay
+from bot.myriad.crowd import gathered
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import pay
 from bot.myriad.odds.claims import Stakes, label
@@ -35,8 +37,11 @@ def step(run: Run) -> Ask | None:
     """Move the first clash on by one window, or say whose answer it needs."""
     if reason := why_moot(run.table, run.clash):
         moot_for_all = not run.clash.attacker.fixed and attack_is_moot(run.table, run.clash)
-        rest = run.exchange.clashes[1:]
-        run.conclude(f"{bold('No attack')} on {run.clash.defender.name}: {reason}.")
+        clashes = run.exchange.clashes[: 1 if moot_for_all else None]
+        alike = [*takewhile(lambda each: why_moot(run.table, each) == reason, clashes)]
+        spared = listed(gathered(dict.fromkeys(each.defender.name for each in alike)))
+        run.conclude(f"{bold('No attack')} on {spared}: {reason}.")
+        rest = run.exchange.clashes[len(alike) :]
         run.exchange.clashes = _other_attacks(run) if moot_for_all else rest
         return None
     if run.clash.window is Window.INTERCEPT:

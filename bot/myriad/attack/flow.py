@@ -17,6 +17,8 @@ from bot.myriad.attack.run import Run, order_for
 from bot.myriad.attack.specials import AFTER_EXCHANGE, RELAYS
 from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window, cease_fire
 from bot.myriad.attack.sweeping import offer_sweep
+from bot.myriad.attack.telling import account
+from bot.myriad.attack.wounding import shroud
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Order
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -52,7 +54,10 @@ def report(run: Run, ask: Ask | None) -> Reply:
     scene, exchange = run.scene, run.exchange
     if ask is None:
         scene.table.put(EXCHANGES, exchange.id, None)
-        scene.lines = [*exchange.lines, *filter(None, [" · ".join(exchange.gear)])]
+        for character, sides in exchange.shrouded.items():
+            if sheet := scene.table.get(CAST.shelf, character):
+                run.conclude(f"{bold(sheet.name)} is {shroud(scene.table, character, sides)}.")
+        scene.lines = [*account(exchange), *filter(None, [" · ".join(exchange.gear)])]
         for sequel in AFTER_EXCHANGE:
             sequel(scene, exchange)
         offer_sweep(scene, exchange)
@@ -68,7 +73,7 @@ def report(run: Run, ask: Ask | None) -> Reply:
 
 def shown(run: Run, ask: Ask) -> Reply:
     scene, exchange = run.scene, run.exchange
-    scene.lines = exchange.lines
+    scene.lines = account(exchange)
     if exchange.window is Window.ROLLED:
         scene.lines += scoring.lines(run.clash)
         scene.rolls += scoring.records(run.clash) if run.rolled else []

@@ -137,6 +137,10 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     """If these are all that it would bring, it goes on up the ladder."""
     saves: tuple[Save, ...] = ()
     passed: bool = False
+    again: bool = False
+    """It repeats the blow before it, as a lasting hazard does."""
+    noted_from: int = 0
+    """Where its own lines of the working begin."""
 
 
 class Volley(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -188,6 +192,10 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     awaited: int = 0
     deadline: float | None = None
     volley: Volley | None = None
+    idle: dict[str, int] = {}
+    """How many repeated blows did nothing new, for each victim."""
+    shrouded: dict[int, int] = {}
+    """The concealment die of each who dodged its smoke, and will stand in it all the same."""
 
     @property
     def topic(self) -> str:
@@ -196,11 +204,6 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     @property
     def window(self) -> Window:
         return (self.clashes[0] if self.clashes else self.blows[0]).window
-
-    @property
-    def lines(self) -> list[str]:
-        """The results, then how they came about."""
-        return [*self.results, self.title, *self.working]
 
     @property
     def mark(self) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.game.markup import bold, listed
+from bot.game.records import Draft
 from bot.myriad.attack.aftermath import within
 from bot.myriad.attack.arms import strike_range
 from bot.myriad.attack.damage import as_dealt, push_of, situation_of
@@ -51,19 +52,34 @@ def wound(run: Run, victim: Sheet, results: Sequence[Status], *, felt: bool) -> 
         cure(scene, source, HELD)
         notes.append(f"{source.name} breaks free")
     if blow.effect.concealment:
-        hidden = Concealment.TOTAL if blow.effect.concealment > 8 else Concealment.PARTIAL
-        update(scene.table, victim.id, concealment=hidden)
-        notes.append(f"in {hidden} concealment")
+        notes.append(shroud(scene.table, victim.id, blow.effect.concealment))
     if blow.burning and after.statuses <= before.statuses:
         after = cure(scene, after, [Status.BURNING])
     happened = changes(before, after) or ("nothing new" if felt else "unharmed")
     verb = "burns" if blow.burning else "suffers it" if blow.hazard else "is hit"
-    run.conclude("; ".join([f"{bold(victim.name)} {verb}: {bold(happened)}", *notes]))
+    if blow.again and not (notes or changes(before, after)):
+        _count_as_idle(run, blow, victim)
+    else:
+        run.conclude("; ".join([f"{bold(victim.name)} {verb}: {bold(happened)}", *notes]))
     if Status.OVERKILLED in after.statuses:
         _horrify(run, after)
     _set_gifts_off(run, blow, before, after.statuses - before.statuses, frozenset(results))
     for sequel in AFTER_BLOW:
         sequel(run, blow, before)
+
+
+def _count_as_idle(run: Run, blow: Blow, victim: Sheet) -> None:
+    """Its working goes too, unless that tells of more than damage and Soak."""
+    exchange = run.exchange
+    exchange.idle = {**exchange.idle, victim.name: exchange.idle.get(victim.name, 0) + 1}
+    if len(exchange.working) - blow.noted_from <= 2:
+        exchange.working = exchange.working[: blow.noted_from]
+
+
+def shroud(table: Draft, character: int, sides: int) -> str:
+    hidden = Concealment.TOTAL if sides > 8 else Concealment.PARTIAL
+    update(table, character, concealment=hidden)
+    return f"in {hidden} concealment"
 
 
 def _set_gifts_off(

@@ -9,7 +9,7 @@ from bot.game.call import Call
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reader import Reader
-from bot.game.reply import Refusal
+from bot.game.reply import Choice, Refusal
 from bot.myriad.catalogue.books import BLOCKS, NATURES, RANK_NAMES, TEMPLATES, UPGRADES, names_of
 from bot.myriad.catalogue.homebrew import Homebrew, homebrew_at
 from bot.myriad.catalogue.origins import Career, Choosing, Creature, Legacy, Origin, Rank, Upgrade
@@ -61,6 +61,10 @@ def read_squad(call: Call) -> Squad:
     kind, career = _first(Legacy, found), _first(Career, found)
     if kind is None:
         others: list[Names[Origin]] = [CREATURE_NAMES, RANK_NAMES, brew.career_names]
+        if found and (not words or words.peek(_CLAUSES)):
+            human = words.retyped((words.span[0], words.span[0]), "human ")
+            message = "That needs a legacy or a creature too, like human or hawk."
+            raise Refusal(message, choices=[Choice("Human", human)] if career else [])
         words.reject("a legacy or a creature, like human or hawk", brew.legacy_names, *others)
     if career is None and not isinstance(kind, Creature):
         words.reject("a career, like mercenary", brew.career_names)

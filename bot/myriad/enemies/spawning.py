@@ -9,14 +9,14 @@ from bot.game.markup import bold, code, listed
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.books import BLOCKS, RANKS, TEMPLATES, UPGRADES
 from bot.myriad.catalogue.origins import Creature
-from bot.myriad.crowd import folded
+from bot.myriad.crowd import folded, roll_call, some_characters
 from bot.myriad.enemies.reading import Squad
-from bot.myriad.fight.roster import clear_old_extras, enter, read_side
+from bot.myriad.fight.roster import clear_old_extras, enter, read_side, withdraw
 from bot.myriad.fight.state import ENEMIES, FIGHT
 from bot.myriad.host.hiding import lie_in_wait, take_hidden
 from bot.myriad.host.offstage import in_secret
 from bot.myriad.host.villains import read_recruits, recruit_words
-from bot.myriad.scene import Scene
+from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 
 commands: Commands[Call] = Commands("Characters")
@@ -58,6 +58,23 @@ def spawn(call: Call) -> Reply:
             f"{bold(listed(folded(sheet.name for sheet in sheets)))} will join the next fight."
         )
     return scene.reply()
+
+
+@commands.add(
+    "dismiss", "NAMES", "dismiss Mercenaries", aliases=["despawn"], host=True, completes=everyone
+)
+def dismiss(call: Call) -> Reply:
+    """Take spawned characters off the table, and out of any fight."""
+    sheets = some_characters(call)
+    for sheet in sheets:
+        if not (sheet.hosted and sheet.extra):
+            raise Refusal(
+                f"{bold(sheet.name)} is here to stay. {code('leave')} takes them out of a fight, "
+                f"and {code('char delete')} off the table."
+            )
+        withdraw(call, sheet.id)
+        call.table.put(CAST.shelf, sheet.id, None)
+    return Reply(f"{roll_call(sheets, 'is', 'are')} dismissed. {code('undo')} brings them back.")
 
 
 def muster(scene: Scene, squad: Squad) -> list[Sheet]:

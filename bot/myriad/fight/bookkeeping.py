@@ -40,6 +40,7 @@ STATUS_NAMES = Names(
         "knocked down": Status.DOWN,
     }.items(),
 )
+_CLEAR = ("clear", "none")
 _HEATS = Names(((heat.value, heat) for heat in Heat), [("cold", Heat.COOL)])
 
 
@@ -63,20 +64,25 @@ def _edits(words: Reader) -> list[tuple[Status, bool]]:
 
 @commands.add(
     "status",
-    "[NAMES] +STATUS -STATUS",
+    "[NAMES] [clear] +STATUS -STATUS",
     "status Mercenary 1-2 +panicked",
     "status Vex +reeling -focused",
     slash=True,
     completes=_status_words,
 )
 def status(call: Call) -> Reply:
-    """Add or remove statuses, or show them."""
+    """Add or remove statuses, `clear` them all, or show them."""
     scene, words = Scene(call), call.words
     at_a_status = bool(words) and (words.next.sign is not Sign.NONE or words.peek(STATUS_NAMES))
     sheets = named_characters(call, words, exactly=bool(at_a_status))
-    if words and not sheets and not at_a_status and not STATUS_NAMES.partial(words.words, 0):
+    if (
+        words
+        and not (sheets or at_a_status or words.next.key in _CLEAR)
+        and not STATUS_NAMES.partial(words.words, 0)
+    ):
         words.reject("a character or a status", CAST.names(CAST.all(call.table)), STATUS_NAMES)
-    edits = _edits(words)
+    edits = [(each, False) for each in Status] if words.keyword(*_CLEAR) else []
+    edits += _edits(words)
     groups: dict[str, list[str]] = {}
     for sheet in sheets or [CAST.actor(call)]:
         for each, wanted in edits:

@@ -125,6 +125,7 @@ def _ranges_of(scene: Scene, sheet: Sheet) -> Reply:
     "[NAMES] none|soft|fair|hard|total|behind NAME",
     "cover Mercenary 1 behind Vex",
     "cover fair",
+    aliases=["take cover"],
     completes=lambda call: [*everyone(call), *Cover, "behind"],
 )
 def cover(call: Call) -> Reply:

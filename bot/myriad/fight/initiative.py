@@ -1,5 +1,6 @@
 """Who is ready when a fight starts, and which side goes first."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -7,12 +8,12 @@ from msgspec.structs import replace
 from bot.dice.die import Outcome, best
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold, code
+from bot.game.markup import bold, code, listed
 from bot.game.names import Names
-from bot.game.reply import Refusal, Reply
+from bot.game.reply import Choice, Refusal, Reply
 from bot.myriad.catalogue.powers import Flag, Rule
 from bot.myriad.catalogue.turn_powers import Event
-from bot.myriad.crowd import named_characters
+from bot.myriad.crowd import gathered, named_characters, stem_and_number
 from bot.myriad.fight.bonds import is_led
 from bot.myriad.fight.conditions import NO_FOCUS, cure, inflict
 from bot.myriad.fight.opening import open_turns
@@ -48,6 +49,8 @@ commands: Commands[Call] = Commands("Fight")
 
 AMBUSH = 0
 _AMBUSHERS_COUNT = 12
+_A_MOB = 4
+"""This many namesakes share a line for each result."""
 _FOOTINGS = Names(
     [("ready", 3), ("surprised", 5), ("off guard", 7), ("ambush", AMBUSH)],
     [("surprise", 5), ("ambushing", AMBUSH), ("vs 3", 3), ("vs 5", 5), ("vs 7", 7)],
@@ -90,6 +93,11 @@ def initiative(call: Call) -> Reply:
         if target == AMBUSH and not (first or fight.begun):
             first = in_the_fight(call.table, named[0]).side
     _set_order(scene, first)
+    waiting = [] if the_fight(call.table).begun else _unrolled(scene)
+    if waiting := [sheet for sheet in waiting if not (sheet.inanimate or sheet.helpless)]:
+        scene.say(f"Yet to roll: {listed(gathered(sheet.name for sheet in waiting))}.")
+        for footing in ("ready", "surprised"):
+            scene.choices.append(Choice(f"They are {footing} (Host)", f"initiative {footing}"))
     return scene.reply()
 
 
@@ -123,20 +131,33 @@ def _everyone_rolled(call: Call) -> bool:
     return all(combatant.readiness for combatant in call.table.all(COMBATANTS))
 
 
+def _rollers(scene: Scene) -> list[Sheet]:
+    sheets = (scene.sheet(each.id) for each in scene.table.all(COMBATANTS))
+    return [sheet for sheet in sheets if not is_led(sheet)]
+
+
+def _unrolled(scene: Scene) -> list[Sheet]:
+    return [each for each in _rollers(scene) if in_the_fight(scene.table, each).readiness is None]
+
+
 def _yet_to_roll(scene: Scene) -> list[Sheet]:
-    combatants = [each for each in scene.table.all(COMBATANTS) if not is_led(scene.sheet(each.id))]
+    combatants = _rollers(scene)
     if not combatants:
         raise Refusal(f"Nobody is in the fight yet. {code('join')} or {code('spawn')} first.")
-    waiting = [each for each in combatants if each.readiness is None]
+    waiting = _unrolled(scene)
     if not waiting and the_fight(scene.table).begun:
         raise Refusal("Everyone has rolled, and the fight has begun. Name anyone who rolls again.")
-    return [scene.sheet(each.id) for each in waiting or combatants]
+    return waiting or combatants
 
 
 def _roll_for(scene: Scene, sheets: Sequence[Sheet], target: int) -> None:
     scene.say("Ambush:" if target == AMBUSH else f"Initiative vs {target}:")
+    kin = Counter(stem_and_number(sheet.name)[0] for sheet in sheets if sheet.hosted)
+    mobs: dict[tuple[str, str], dict[str, str]] = {}
     for sheet in sheets:
         in_the_fight(scene.table, sheet)
+        stem, said, faces = stem_and_number(sheet.name)[0], len(scene.lines), ""
+        in_a_mob = sheet.hosted and kin[stem] >= _A_MOB
         if sheet.helpless:
             update(scene.table, sheet.id, readiness=Readiness.UNREADY)
             if not sheet.inanimate:
@@ -148,11 +169,18 @@ def _roll_for(scene: Scene, sheets: Sequence[Sheet], target: int) -> None:
                 plainly(scene, sheet, Purpose.INITIATIVE, "rolls initiative"), target=target
             )
             attempt = settle(scene, attempt)
-            scene.lines[-1] += f" ({shown(attempt.mine.faces, target)})"
+            faces = "·".join(str(rolled.face) for rolled in attempt.mine.faces)
+            scene.lines[-1] += "" if in_a_mob else f" ({shown(attempt.mine.faces, target)})"
             if attempt.result.won < 2:
                 offer_claims(scene, attempt, named=True)
+        if in_a_mob and said < len(scene.lines):
+            state = scene.lines.pop().removeprefix(f"{bold(sheet.name)}: ")
+            mobs.setdefault((stem, state), {})[sheet.name] = faces
         if in_the_fight(scene.table, sheet).readiness is not Readiness.BOTCHED:
             ask_about_stakes(scene, sheet, AT_INITIATIVE)
+    for (_, state), rolls in mobs.items():
+        dice = ", ".join(filter(None, rolls.values()))
+        scene.say(f"{bold(', '.join(gathered(rolls)))}: {state}{f' ({dice})' if dice else ''}")
 
 
 def spring_out(scene: Scene, sheets: Sequence[Sheet]) -> None:

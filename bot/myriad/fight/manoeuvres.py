@@ -68,7 +68,10 @@ def fly(call: Call) -> Reply:
 
 @commands.add("swim")
 def swim(call: Call) -> Reply:
-    """Say that you are in the water until you `land`. It matters to the Aquatic."""
+    """Say that you are in the water until you `land`. It matters to the Aquatic.
+
+    To get anywhere in deep water, `swim across` or `swim up`.
+    """
     scene, sheet = Scene(call), CAST.actor(call)
     scene.put(replace(sheet, swimming=True))
     scene.say(f"{bold(sheet.name)} is in the water.")

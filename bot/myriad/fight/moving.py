@@ -8,7 +8,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.reply import Refusal, Reply
 from bot.myriad.fight.conditions import cure
-from bot.myriad.fight.state import distance, set_distance, update
+from bot.myriad.fight.state import COMBATANTS, distance, set_distance, update
 from bot.myriad.fight.turns import act, in_the_fight, stunt, what_is_left
 from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
@@ -30,6 +30,8 @@ def _heading(call: Call, sheet: Sheet) -> tuple[Sheet | None, bool]:
     words = call.words
     in_the_fight(call.table, sheet)
     away = words.keyword("away from", "from", "away")
+    if away and not words:
+        return _nearest_foe(call, sheet), False
     if not (away or words.keyword("to", "towards", "toward", "at")) and not words.peek(
         CAST.names(CAST.all(call.table))
     ):
@@ -39,6 +41,13 @@ def _heading(call: Call, sheet: Sheet) -> tuple[Sheet | None, bool]:
     if other.id == sheet.id:
         raise Refusal("Name somebody else to move to or from.", words.span)
     return other, not away
+
+
+def _nearest_foe(call: Call, sheet: Sheet) -> Sheet | None:
+    table, side = call.table, in_the_fight(call.table, sheet).side
+    foes = [CAST.get(table, each.id) for each in table.all(COMBATANTS) if each.side != side]
+    threats = (each for each in foes if not (each.helpless or each.inanimate))
+    return min(threats, key=lambda each: distance(table, sheet.id, each.id), default=None)
 
 
 def _stretch(scene: Scene, sheet: Sheet) -> int:

@@ -11,7 +11,7 @@ from bot.game.markup import bold, code, listed, mention
 from bot.game.people import HOSTS, PACE
 from bot.game.records import Draft
 from bot.game.reply import Refusal, Reply
-from bot.myriad.attack.flow import close_claims
+from bot.myriad.attack.flow import close_claims, overtaken
 from bot.myriad.attack.state import cease_fire, volleys
 from bot.myriad.crowd import folded, roll_call, subjects
 from bot.myriad.fight.bonds import is_led
@@ -136,7 +136,8 @@ def _close_turn(scene: Scene, combatant: Combatant) -> None:
 
 
 def _wait_for_mobs(call: Call) -> None:
-    if volleys(call.table):
+    """A question that no longer stands holds nobody up: it lapses before the phase ends."""
+    if any(not overtaken(call.table, exchange) for exchange, _ in volleys(call.table)):
         call.forbid(f"A mob has attacks still to make. {code('waiting')} shows who must answer.")
         cease_fire(call.table)
 

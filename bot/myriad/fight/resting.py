@@ -7,7 +7,7 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, counted, listed
 from bot.game.reader import Reader
-from bot.game.reply import Reply
+from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.turn_powers import Regenerate
 from bot.myriad.crowd import named_characters, roll_call, subjects
@@ -46,7 +46,7 @@ def _recharge(scene: Scene, sheet: Sheet, *kinds: Recharge) -> None:
 
 @commands.add(
     "rest",
-    "[NAMES] [N days|N hours] [rough] [dosed]",
+    "[NAMES] [N hours|N days|N weeks] [rough] [dosed]",
     "rest Vex 7 days",
     "rest 1 hour",
     "rest",
@@ -85,11 +85,16 @@ def rest(call: Call) -> Reply:
 def _read_length(words: Reader) -> tuple[int, int, str]:
     """The nights of sleep, the hours, and how the time is said."""
     words.keyword("for")
-    words.keyword("a", "an")
+    words.keyword("a", "an", "the")
     count = words.number("The length of a rest", 1, MOST_DAYS) or 1
     if words.keyword("hour", "hours"):
         return (count + 24 - _A_NIGHT) // 24, count, f" for {counted(count, 'hour')}"
-    words.keyword("day", "days")
+    if words.keyword("week", "weeks"):
+        count *= 7
+        if count > MOST_DAYS:
+            raise Refusal(f"A rest can last at most {MOST_DAYS} days.", words.span)
+    else:
+        words.keyword("day", "days", "night", "nights", "overnight")
     return count, 24 * count if count > 1 else _A_NIGHT, f" for {count} days" if count > 1 else ""
 
 

@@ -12,7 +12,7 @@ from bot.game.markup import bold, code, counted, listed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.attack.flow import close_all
-from bot.myriad.crowd import roll_call, subjects
+from bot.myriad.crowd import gathered, roll_call, subjects
 from bot.myriad.fight.bonds import companions
 from bot.myriad.fight.boons import SUFFERED
 from bot.myriad.fight.conditions import let_go
@@ -67,6 +67,10 @@ ENDS_WITH_THE_FIGHT = HELD | {
 )
 def start(call: Call) -> Reply:
     """Begin a fight in this channel, at Short range unless you name another."""
+    return invite(open_fight(call))
+
+
+def open_fight(call: Call) -> Scene:
     scene = Scene(call)
     if call.table.get(FIGHT):
         raise Refusal(f"A fight is already going on. {code('fight end')} ends it.")
@@ -77,11 +81,15 @@ def start(call: Call) -> Reply:
     call.table.put(FIGHT, 0, replace(fight, distance=distance))
     measure_round(call.table)
     fight_begins(call.table)
-    clear_old_extras(scene)
     scene.say(f"{bold('A fight begins')}, at {distance.label} range.")
+    clear_old_extras(scene)
     for side, inanimate in ((ENEMIES, False), (SCENERY, True)):
         if waiting := [s for s in CAST.all(call.table) if s.extra and s.inanimate is inanimate]:
             enter(scene, waiting, side)
+    return scene
+
+
+def invite(scene: Scene) -> Reply:
     scene.say(
         f"Players {code('join')}. The Host can {code('spawn')}, then roll {code('initiative')}."
     )
@@ -91,9 +99,12 @@ def start(call: Call) -> Reply:
 
 def clear_old_extras(scene: Scene) -> None:
     """Spawned characters outlast their fight, to be looted or questioned, but not the next."""
-    for sheet in CAST.all(scene.table):
-        if sheet.extra and sheet.fought and not scene.table.get(COMBATANTS, sheet.id):
-            scene.table.put(CAST.shelf, sheet.id, None)
+    table = scene.table
+    old = [s for s in CAST.all(table) if s.extra and s.fought and not table.has(COMBATANTS, s.id)]
+    for sheet in old:
+        table.put(CAST.shelf, sheet.id, None)
+    if old:
+        scene.say(f"Cleared away, from the last fight: {listed(gathered(s.name for s in old))}.")
 
 
 def read_side(call: Call) -> str:
@@ -182,7 +193,9 @@ def _joining(call: Call, fight: Fight) -> list[Sheet]:
     return [CAST.actor(call)] if at_a_side else subjects(call, exactly=False)
 
 
-@commands.add("leave", "[NAMES]", "leave", "leave Mercenary 2", completes=everyone)
+@commands.add(
+    "leave", "[NAMES]", "leave", "leave Mercenary 2", aliases=["flee"], completes=everyone
+)
 def leave(call: Call) -> Reply:
     """Take a character out of the fight."""
     scene, sheets = Scene(call), subjects(call, exactly=False)

@@ -13,6 +13,7 @@ from bot.game.reader import Missing, Reader
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.fight.lighting import sneaking_dice
 from bot.myriad.fight.things import require_somebody
+from bot.myriad.host.entrants import able, but_the_others, named_in, read_groups, reject_stranger
 from bot.myriad.host.presets import PRESETS, Part, Preset, add_gifts
 from bot.myriad.host.verdicts import Challenge, Entrant, on_watch, pronounce
 from bot.myriad.rolls.attempt import Attempt, Throw, offer_claims, settle
@@ -27,7 +28,6 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose
 from bot.myriad.vehicles.state import TRANSPORTS, operator
-from grammar.myriad import ROLL
 from grammar.words import Kind, Sign, Word
 
 commands: Commands[Call] = Commands("Challenges")
@@ -80,16 +80,23 @@ def chase(call: Call) -> Reply:
 
 @commands.add(
     "sneak",
-    "SNEAKS [vs WATCHERS]",
+    "[SNEAKS] [past WATCHERS]",
     "sneak Vex +d8 vs Mercenaries together rote",
+    "sneak past the Mercenaries",
     completes=roll_words,
 )
 def sneak(call: Call) -> Reply:
-    """A challenge that says how near each sneak gets. Without `vs`, it is against the watch."""
+    """A challenge that says how near each sneak gets. With no watchers, it is against the watch."""
     return _hold(call, "sneak")
 
 
-@commands.add("shadow", "FOLLOWERS vs QUARRY", "shadow Vex vs Mercenary 1", completes=roll_words)
+@commands.add(
+    "shadow",
+    "FOLLOWERS vs QUARRY",
+    "shadow Vex vs Mercenary 1",
+    aliases=["follow", "tail"],
+    completes=roll_words,
+)
 def shadow(call: Call) -> Reply:
     """A challenge to follow somebody without being noticed."""
     return _hold(call, "shadow")
@@ -123,15 +130,17 @@ def surrender(call: Call) -> Reply:
 
 
 def _hold(call: Call, key: str) -> Reply:
-    scene, line, preset = Scene(call), call.read(ROLL), PRESETS.get(key, Preset())
-    if line.against and key == "watch":
+    scene, preset = Scene(call), PRESETS.get(key, Preset())
+    own, *against = read_groups(call, key)
+    if against and key == "watch":
         raise Refusal(f"A watch is against nobody yet. {code('sneak')} tests it.")
     entrants: list[Entrant] = []
     seen: set[int] = set()
     terms: list[Word] = []
-    against = [each.words for each in line.against]
-    for index, words in enumerate([line.words, *against]):
+    for index, words in enumerate([own, *against]):
         group = _read_group(call, words, preset, preset.parts[-1 if index else 0], first=not index)
+        sheets = but_the_others(call, group.sheets, words, [own, *against])
+        group.sheets = able(scene, sheets) if key else sheets
         group.terms = terms = group.terms or ([] if key or not group.sheets else terms)
         if not (terms or group.ahead or (key and group.sheets)):
             raise Missing("Say who is in the challenge, and what they roll.")
@@ -147,7 +156,7 @@ def _hold(call: Call, key: str) -> Reply:
         replace(each, attempt=settle(scene, replace(each.attempt, secret=secret)))
         for each in entrants
     ]
-    if key == "sneak" and not line.against:
+    if key == "sneak" and not against:
         if not (posted := on_watch(call.table)):
             raise Missing(f"Nobody is on {code('watch')}, so name the watchers after vs.")
         entrants += [replace(each, first=False) for each in posted]
@@ -164,7 +173,7 @@ def _hold(call: Call, key: str) -> Reply:
 
 def _watchers(call: Call, against: list[list[Word]]) -> list[Sheet]:
     if against:
-        return [s for words in against for s in read_rollers(call, Reader(call.line, words))]
+        return [sheet for sheet in named_in(call, against) if not sheet.helpless]
     ids = {character for each in on_watch(call.table) for character in each.characters}
     return [sheet for sheet in CAST.all(call.table) if sheet.id in ids and not sheet.helpless]
 
@@ -172,6 +181,8 @@ def _watchers(call: Call, against: list[list[Word]]) -> list[Sheet]:
 def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, first: bool) -> Group:
     words = Reader(call.line, said)
     group = Group(read_rollers(call, words), part, part.together)
+    if part.rolls and not group.sheets:
+        reject_stranger(call, words)
     if first and not group.sheets and (actor := CAST.acting(call)):
         group.sheets = [actor]
     if preset.driving:

@@ -59,6 +59,7 @@ def _store(call: Call, encounter: Encounter) -> Reply:
     "NAME: SQUAD",
     "encounter add Docks: 6 typical human outlaws",
     "encounter add Docks: 2 elite troodon outlaws named Sniper hidden",
+    aliases=["encounter new"],
     host=True,
     completes=lambda call: recruit_words(call) if ":" in call.line.text else encounter_names(call),
 )
@@ -83,7 +84,9 @@ def add(call: Call) -> Reply:
         return _store(call, replace(encounter, squads=(*encounter.squads, squad.strip())))
 
 
-@commands.add("encounter list", "[NAME]", aliases=["encounters"], host=True, look=True)
+@commands.add(
+    "encounter list", "[NAME]", aliases=["encounters", "encounter show"], host=True, look=True
+)
 def list_encounters(call: Call) -> Reply:
     """List your encounters, or show one, in private."""
     with in_secret():
@@ -120,10 +123,19 @@ def start(call: Call) -> Reply:
     """Start a fight with a prepared encounter, or add it to the fight that is going on."""
     with in_secret():
         encounter = take_encounter(call)
-        replies = [] if call.table.get(FIGHT) else [at_once(roster.start(call))]
+        opening = None if call.table.get(FIGHT) else roster.open_fight(call)
+        if call.words and not opening:
+            raise Refusal(
+                f"A fight is going on, so they join it at its range. Give only the encounter's "
+                f"name, and then move them with {code('range')}."
+            )
         call.finish()
-        replies += [_spawned(call, squad) for squad in encounter.squads]
-    told = [reply for reply in replies if not reply.secret] or replies
+        replies = [_spawned(call, squad) for squad in encounter.squads]
+    told = [reply for reply in replies if not reply.secret]
+    if opening:
+        opening.lines += [reply.text for reply in told]
+        return roster.invite(opening)
+    told = told or replies
     return replace(told[0], text="\n".join(reply.text for reply in told))
 
 

@@ -56,6 +56,7 @@ def hazard(call: Call) -> Reply:
     In a fight, vacuum, suffocation and direct current go on each round until they are `off`.
     """
     scene, words, sheets = Scene(call), call.words, some_characters(call)
+    whom = words.text((words.words[0].start, words.words[words.at - 1].end))
     if words.keyword("off"):
         return _end(scene, sheets)
     kind = words.take("a hazard", _NAMES, hint=f"{code('hazards')} lists them.")
@@ -70,7 +71,7 @@ def hazard(call: Call) -> Reply:
             f"One command covers at most {MOST_ROUNDS} rounds, and {MOST_COMBATANTS} blows in all."
         )
     blows = [blow for sheet in sheets for blow in _expose(scene, sheet, kind, times)]
-    ending = [f"It lasts until {code('hazard NAMES off')}."] if kind.lasts else []
+    ending = [f"It lasts until {code(f'hazard {whom} off')}."] if kind.lasts else []
     if blows:
         scene.lines += ending
         title = _title(kind) + (f", {counted(times, 'time')}" if times else "")
@@ -106,7 +107,7 @@ def _expose(scene: Scene, sheet: Sheet, kind: Hazard, times: int | None) -> list
             scene.say(
                 state_of(sheet, breath) if needs_air(sheet) else f"{sheet.name} needs no air."
             )
-    return _blows(sheet, kind) * rounds
+    return [replace(b, again=turn > 0) for turn in range(rounds) for b in _blows(sheet, kind)]
 
 
 def _blows(sheet: Sheet, kind: Hazard) -> list[Blow]:

@@ -75,6 +75,7 @@ def _fall(scene: Scene, sheets: list[Sheet], *, on_purpose: bool) -> Reply:
         dice = [*shared, *(_dice(sheet, "dive") if water else ())]
         if on_purpose:
             dice += stunt(scene, sheet, Action.STUNT).dice["athletics"]
+        _unseat(scene, sheet, sheets, on_purpose=on_purpose)
         update(scene.table, sheet.id, aloft=0)
         scene.put(replace(scene.fresh(sheet), swimming=water))
         blows.append(Blow(sheet.id, effect, hazard=True, cause=Cause.FALL, extra_soak=tuple(dice)))
@@ -84,6 +85,19 @@ def _fall(scene: Scene, sheets: list[Sheet], *, on_purpose: bool) -> Reply:
         scene.say(f"It takes {-(-metres // _A_ROUND)} rounds, at {_A_ROUND} m a round.")
     title = f"{bold(f'A fall of {metres:,} m')}: {effect_text(effect)}"
     return begin(scene, Exchange(call.table.new_id(), title, blows=tuple(blows)))
+
+
+def _unseat(scene: Scene, sheet: Sheet, falling: list[Sheet], *, on_purpose: bool) -> None:
+    """A crew stays aboard only when belted in, or when their vehicle falls with them."""
+    ride = sheet.ride
+    if ride is None:
+        return
+    if ride.belted and on_purpose:
+        scene.forbid(sheet, f"must {code('unbelt')} first.")
+    elif ride.belted or any(each.id == ride.vehicle and each.inanimate for each in falling):
+        return
+    put_off(scene, sheet)
+    scene.say(f"{sheet.name} is no longer aboard {scene.sheet(ride.vehicle).name}.")
 
 
 def _read_height(call: Call) -> int:

@@ -1,4 +1,4 @@
-"""Getting about and getting by: jumping, climbing, grabbing a ledge and foraging."""
+"""Getting about and getting by: jumping, climbing, swimming, grabbing a ledge and foraging."""
 
 from msgspec.structs import replace
 
@@ -25,7 +25,7 @@ from bot.myriad.terms import HELD, Action, Purpose, Role, Status
 from grammar.words import Sign
 
 commands: Commands[Call] = Commands("Hazards")
-_VAULTS = "vaults"
+_VAULTS, _SURFACES = "vaults", "swims up"
 
 
 def _try(scene: Scene, sheet: Sheet, purpose: Purpose, deed: str, *penalty: Die) -> Attempt:
@@ -34,7 +34,7 @@ def _try(scene: Scene, sheet: Sheet, purpose: Purpose, deed: str, *penalty: Die)
     wish.penalty += penalty
     if sheet.weightless and "athletics" in part.rolls:
         add_gifts(wish, PRESETS["free-fall"].parts[0])
-    if sheet.burdens and purpose in (Purpose.JUMP, Purpose.CLIMB):
+    if sheet.burdens and purpose in (Purpose.JUMP, Purpose.CLIMB, Purpose.SWIM):
         wish.limit = min(wish.limit, 8)
     situation = Situation(purpose, part.rolls, limit=wish.limit)
     return try_for(scene, wish, purpose, deed, situation=situation)
@@ -90,6 +90,32 @@ def climb(call: Call) -> Reply:
 def _climbed(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
     metres = attempt.result.won * movement.scale(scene.sheet(attempt.mine.character))
     scene.say(f"{attempt.mine.who} gains {bold(f'{metres} m') if metres else 'no height'}.")
+
+
+@commands.add("swim across", "[OPTIONS]", "swim across", aliases=["swim along", "swim away"])
+def swim_across(call: Call) -> Reply:
+    """A stunt: roll Body, Speed and Athletics, and swim a metre for each success."""
+    return _swim(Scene(call), CAST.actor(call), "swims")
+
+
+@commands.add("swim up", "[OPTIONS]", "swim up")
+def swim_up(call: Call) -> Reply:
+    """The same stunt towards the surface, at two metres for each success."""
+    return _swim(Scene(call), CAST.actor(call), _SURFACES)
+
+
+def _swim(scene: Scene, sheet: Sheet, deed: str) -> Reply:
+    if Status.OVERBURDENED in sheet.shown_statuses:
+        scene.forbid(sheet, "is Overburdened, and sinks to the bottom.")
+    sheet = scene.put(replace(sheet, swimming=True))
+    return _move(scene, sheet, _try(scene, sheet, Purpose.SWIM, deed))
+
+
+@consequence_of(Purpose.SWIM)
+def _swum(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
+    metres = attempt.result.won * movement.scale(scene.sheet(attempt.mine.character))
+    metres *= 2 if attempt.deed == _SURFACES else 1
+    scene.say(f"{attempt.mine.who} makes {bold(f'{metres} m') if metres else 'no headway'}.")
 
 
 @commands.add("grab", "[OPTIONS]", "grab", aliases=["grab ledge"])

@@ -23,10 +23,11 @@ commands: Commands[Call] = Commands("Fight")
 
 
 def take_hidden(words: Reader) -> bool:
-    """Take the word `hidden` from either end of a squad, or from before its side."""
+    """Take the word `hidden` from either end of a squad, after its number, or before its side."""
     rest = words.words[words.at :]
     for at, word in enumerate(rest):
-        at_an_end = at in (0, len(rest) - 1) or rest[at + 1].key == "side"
+        first = int(rest[0].kind is Kind.NUMBER)
+        at_an_end = at in (0, first, len(rest) - 1) or rest[at + 1].key == "side"
         if at_an_end and word.key == "hidden" and word.kind is Kind.WORD:
             words.words = [each for each in words.words if each is not word]
             return True

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from bot.dice.die import Die, Outcome
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import counted
+from bot.game.markup import bold, counted
 from bot.game.names import Names
 from bot.game.reply import Reply
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.crowd import roll_call, some_characters
 from bot.myriad.fight.conditions import changes, inflict
 from bot.myriad.fight.progress import WANTS, bare_roll
+from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.rolls.attempt import settle
 from bot.myriad.rolls.line import Asked
 from bot.myriad.rolls.result import shown
@@ -64,6 +65,11 @@ def deprive(call: Call) -> Reply:
     span = counted(hours if unit == "hour" else hours // DAY, unit)
     scene.say(f"{roll_call(sheets, 'goes', 'go')} without {need.name} for {span}.")
     for sheet in sheets:
+        if call.table.has(COMBATANTS, sheet.id):
+            call.forbid(f"{bold(sheet.name)} is in a fight, where no hours pass.")
+        if Status.DYING in sheet.statuses and not call.allowed:
+            scene.say(f"{sheet.name} is Dying, and that must be settled first.")
+            continue
         if sheet.gone or sheet.follows(Rule.NEEDS_NO_SLEEP if need is SLEEP else Rule.MACHINE):
             continue
         wants = call.table.get(WANTS, sheet.id) or {}

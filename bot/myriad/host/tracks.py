@@ -11,12 +11,15 @@ from bot.game.markup import bold, code, quoted
 from bot.game.names import Names
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Privacy, Refusal, Reply
+from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.fight.turns import stunt
 from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt, tell
 from bot.myriad.rolls.claiming import after_a_claim
 from bot.myriad.rolls.line import read_roll
 from bot.myriad.rolls.rolling import roll_as_asked, roll_words
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST
+from bot.myriad.terms import Action
 from grammar.words import Kind, Sign, name_key
 
 commands: Commands[Call] = Commands("Challenges")
@@ -54,10 +57,10 @@ def _keep(call: Call, track: Track) -> str:
     return str(track)
 
 
-@commands.add("progress", look=True)
+@commands.add("progress", "[NAME]", "progress", look=True, completes=_names)
 def progress(call: Call) -> Reply:
-    """List the progress tracks."""
-    lines = "\n".join(map(str, call.table.all(TRACKS)))
+    """List the progress tracks, or show one."""
+    lines = "\n".join(map(str, [_take(call)] if call.words else call.table.all(TRACKS)))
     none = f"There are no progress tracks. The Host starts one with {code('progress new')}."
     return Reply(lines or none, privacy=Privacy.QUIET)
 
@@ -109,7 +112,10 @@ def drop_track(call: Call) -> Reply:
     completes=lambda call: [*_names(call), *roll_words(call)],
 )
 def work(call: Call) -> Reply:
-    """Roll to advance a track by your successes. A botch ruins all that has been done."""
+    """Roll to advance a track by your successes. A botch ruins all that has been done.
+
+    In a fight it is a stunt.
+    """
     scene, track = Scene(call), _take(call)
     if track.done >= track.goal:
         raise Refusal(f"{bold(track.name)} is finished.")
@@ -119,10 +125,13 @@ def work(call: Call) -> Reply:
     if asked.wish.secret or asked.wish.progress is not None:
         raise Refusal("A track is public, and keeps its own progress.")
     noted = (_WORKED_ON, str(track.id))
-    attempt = tell(scene, replace(roll_as_asked(scene, asked), noted=noted, spent=track.done))
+    attempt = replace(roll_as_asked(scene, asked), noted=noted, spent=track.done)
+    if worker := asked.wish.sheet:
+        stunt(scene, worker, Action.STUNT)
+    attempt = tell(scene, attempt)
     track = _worked(track, attempt)
     scene.say(_keep(call, track))
-    if track.done < track.goal:
+    if track.done < track.goal and not call.table.has(COMBATANTS, attempt.mine.character):
         scene.choices.append(Choice("Roll again", again, actor=attempt.mine.character or None))
     return scene.reply()
 

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import bold, code, typed
+from bot.game.markup import bold, code, listed, typed
+from bot.game.names import Names
+from bot.game.reader import MOST_READINGS, Reader
 from bot.game.records import Draft, Records
-from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.reply import Choice, Privacy, Refusal, Reply
 from bot.myriad.characters.showing import describe
 from bot.myriad.enemies.reading import Squad, read_squad, squad_words
 from bot.myriad.fight.roster import travelling
@@ -37,11 +39,27 @@ def read_recruits(call: Call) -> Squad:
     """Copies of a villain whose whole name is all that is given, or else any other squad."""
     words, start = call.words, call.words.at
     count = words.number("The number to spawn", 1, MOST_COMBATANTS) or 1
-    villain = words.exactly(CAST.names(call.table.all(VILLAINS)))
+    names, named_at = CAST.names(call.table.all(VILLAINS)), words.at
+    villain = words.exactly(names)
     if villain and (not words or words.next.key == "side"):
         return Squad(replace(villain, extra=True), count, villain.name, count > 1)
     words.at = start
-    return read_squad(call)
+    try:
+        return read_squad(call)
+    except Refusal:
+        _suggest(words, names, named_at)
+        raise
+
+
+def _suggest(words: Reader, villains: Names[Sheet], at: int) -> None:
+    """Part of a name is only asked about, in secret, since a wrong guess would give one away."""
+    rest = words.words[at:]
+    fits = villains.partial(rest, 0) if rest else []
+    if meant := [entry.name for fit, entry in fits if fit.words == len(rest)][:MOST_READINGS]:
+        span = rest[0].start, rest[-1].end
+        choices = [Choice(name, words.retyped(span, typed(name))) for name in meant]
+        with in_secret():
+            raise Refusal(f"Did you mean {listed([*map(bold, meant)], 'or')}?", span, choices)
 
 
 def _keep(call: Call, sheet: Sheet) -> Reply:
@@ -60,6 +78,7 @@ def _keep(call: Call, sheet: Sheet) -> Reply:
     "villain new",
     "DESCRIPTION named NAME",
     "villain new enforcer troodon outlaw named Captain Sool",
+    aliases=["villain add"],
     host=True,
     completes=squad_words,
 )
