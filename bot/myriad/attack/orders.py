@@ -26,6 +26,7 @@ from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import RANGE_NAMES, Purpose, Range
 from bot.myriad.variants.settings import STUNT_ATTACKS, is_on
 from bot.myriad.variants.stunts import STUNT_NAMES, Stunt
+from grammar.words import Sign
 
 
 class Extra(Enum):
@@ -62,7 +63,7 @@ class AttackLine:
                 self.arms.append(take_arm(words, sheet))
         elif words.at_dice():
             self.wish.read(words)
-        elif words.peek(self._people):
+        elif words.peek(self._people) and not words.signed(Sign.MINUS):
             self.targets += take_crowd(self._call, words)
         else:
             with from_the_sheet(sheet):
