@@ -1,16 +1,26 @@
-"""Logs in and stays connected, and says plainly why when it cannot."""
+"""Logs in and stays connected until told to stop, and says plainly why when it cannot."""
 
 import asyncio
 import logging
 import signal
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Coroutine, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
 import yarl
 
-from bot.discord.client import Rondo
+from bot.dice.source import random_source
+from bot.discord import health
+from bot.discord.logins import LoginsScarce, Rationed
+from bot.discord.logs import start_logging
+from bot.game.game import Game
+from bot.settings import Settings
+from bot.store.backups import back_up_daily
+from bot.store.files import only_bot
+from bot.store.opening import open_store
+from bot.store.rows import StoreError
 from bot.table.service import Tables
 
 PERMISSIONS = discord.Permissions(
@@ -23,45 +33,128 @@ PERMISSIONS = discord.Permissions(
     pin_messages=True,
 )
 
+LOCK_PATIENCE = 1
+"""Seconds, so that a slash command hears of a locked database within its three."""
+
+_HOUR = 3600
+_BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Copy it afresh from the Bot page of your application "
+    "(Reset Token)."
+)
+_CLOSED_FOR = {
+    4004: _BAD_TOKEN,
+    4010: "Discord refused RONDO_SHARDS.",
+    4011: "Discord wants more shards for this bot. Raise the total in RONDO_SHARDS, or unset it.",
+}
+_log = logging.getLogger(__name__)
+
 
 class CannotRun(Exception):
     """For a reason that the bot's owner can act on."""
 
 
-async def serve(tables: Tables, token: str, settings: Mapping[str, str]) -> None:
-    if api := settings.get("RONDO_API_URL"):
-        discord.http.Route.BASE = api.rstrip("/")
-    if gateway := settings.get("RONDO_GATEWAY_URL"):
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+async def serve(settings: Settings, games: Sequence[Game]) -> None:
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url.rstrip("/")
+    if settings.gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    reads_chat = settings.get("RONDO_MESSAGE_CONTENT", "").lower() in ("1", "true", "yes", "on")
-    async with Rondo(tables, reads_chat=reads_chat) as client:
+    start_logging(settings.token)
+    stop = _stop_signal()
+    with only_bot(settings.database), _explained():
+        async with open_store(settings.database, LOCK_PATIENCE) as store:
+            tables = Tables(store, games, random_source())
+            while not stop.is_set():
+                with suppress(LoginsScarce):
+                    await _serve_once(settings, tables, stop)
+    _log.info("Rondo has stopped")
+
+
+async def _serve_once(settings: Settings, tables: Tables, stop: asyncio.Event) -> None:
+    client = Rationed(
+        tables,
+        reads_chat=settings.reads_chat,
+        shard_ids=settings.shards.ids,
+        shard_count=settings.shards.total,
+        commands_a_minute=settings.commands_a_minute,
+    )
+
+    def connected() -> bool:
+        return client.is_ready() and not any(shard.is_closed() for shard in client.shards.values())
+
+    async with (
+        client,
+        _meanwhile(
+            stop.wait(),
+            _connect(client, settings.token),
+            health.beat(settings.database, connected),
+            _back_up_daily(client, settings.database),
+        ) as tasks,
+    ):
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        _log.info("Finishing what is under way")
+        await client.drain()
+
+
+@asynccontextmanager
+async def _meanwhile(
+    *jobs: Coroutine[object, object, object],
+) -> AsyncIterator[list[asyncio.Task[object]]]:
+    """Cancels the jobs afterwards, and raises what any of them has raised."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        yield tasks
+    finally:
+        for task in tasks:
+            task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+
+
+async def _connect(client: Rationed, token: str) -> None:
+    await client.login(token)
+    assert client.application_id
+    invite = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
+    with suppress(OSError):  # The log's disk may be full.
+        print(f"Invite Rondo to a server: {invite}", flush=True)
+    await client.stay_connected()
+
+
+async def _back_up_daily(client: Rationed, database: Path) -> None:
+    await client.wait_until_ready()
+    while True:
         try:
-            if not (token.isascii() and token.isprintable()):  # It could not even be sent.
-                raise discord.LoginFailure
-            await client.login(token)
-            assert client.application_id
-            invite = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
-            print(f"Invite Rondo to a server: {invite}", flush=True)
-            await _stay_connected(client)
-        except discord.LoginFailure:
-            raise CannotRun(
-                "Discord refused DISCORD_TOKEN. Copy it afresh from the Bot page of your "
-                "application (Reset Token)."
-            ) from None
-        except discord.PrivilegedIntentsRequired:
-            raise CannotRun(
-                "RONDO_MESSAGE_CONTENT is on, but Message Content Intent is not. Switch it on "
-                "on the Bot page of your application, or unset RONDO_MESSAGE_CONTENT."
-            ) from None
-        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-            raise CannotRun(f"Cannot reach Discord: {error}") from None
+            if backup := await asyncio.to_thread(back_up_daily, database):
+                _log.info("Backed up to %s", backup)
+        except StoreError as error:
+            _log.error("%s", error)
+        await asyncio.sleep(_HOUR)
 
 
-async def _stay_connected(client: Rondo) -> None:
-    connection = asyncio.create_task(client.connect())
-    with suppress(NotImplementedError):  # Windows has no such signal handlers.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
-    with suppress(asyncio.CancelledError):
-        await connection
+def _stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows.
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise CannotRun(_BAD_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise CannotRun(
+            "RONDO_MESSAGE_CONTENT is on, but Message Content Intent is not. Switch it on "
+            "on the Bot page of your application, or unset RONDO_MESSAGE_CONTENT."
+        ) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection with code {error.code}."
+        raise CannotRun(_CLOSED_FOR.get(error.code, closed)) from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise CannotRun(f"Cannot reach Discord: {error}") from None

@@ -1,47 +1,60 @@
-"""Brings a database up to this version's format."""
+"""Brings a database up to date: alone, after a backup, and wholly or not at all."""
 
-import asyncio
+import random
 import sqlite3
-from importlib.resources import files
+import time
+from contextlib import suppress
+from pathlib import Path
 
-import aiosqlite
-
-import migrations
+from bot.store.backups import back_up_automatically
+from bot.store.files import PRIVATE, WRITING, alone_with, is_busy, looking_at
+from bot.store.formats import LATEST, SCRIPTS, format_of
 from bot.store.rows import StoreError
 
-_RONDO = int.from_bytes(b"Rond")
-_PAUSES = (0.02, 0.1, 0.5)
+PATIENCE = 2
+"""Seconds for other programs to let go of the database."""
 
 
-async def migrate(database: aiosqlite.Connection) -> None:
+def migrate(path: Path) -> None:
     """Another process may be doing the same, so whoever loses the race looks again."""
-    for pause in _PAUSES:
+    deadline = time.monotonic() + PATIENCE
+    while True:
         try:
-            return await _migrate(database)
-        except sqlite3.OperationalError:
-            await database.rollback()
-            await asyncio.sleep(pause)
-    return await _migrate(database)
+            with looking_at(path) as database:
+                if format_of(database) == LATEST:
+                    return None
+            with alone_with(path, patience=0) as database:
+                return _upgrade(database, path)
+        except sqlite3.Error as error:
+            if not is_busy(error):
+                raise
+            if time.monotonic() > deadline:
+                raise StoreError(
+                    "it needs upgrading, but an older Rondo or another program has it open. "
+                    "Stop that first"
+                ) from error
+            time.sleep(random.uniform(0.005, 0.05))
 
 
-async def _migrate(database: aiosqlite.Connection) -> None:
-    scripts = {
-        int(file.name.partition("_")[0]): file
-        for file in files(migrations).iterdir()
-        if file.name.endswith(".sql")
-    }
-    ((application, version, contents),) = await database.execute_fetchall(
-        """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
-        FROM pragma_application_id, pragma_user_version"""
-    )
-    if application != _RONDO and (application or version or contents):
-        raise StoreError("it belongs to another program")
-    if version > max(scripts):
-        raise StoreError("it was written by a newer Rondo. Upgrade Rondo to open it")
-    await database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-    for number in sorted(scripts):
-        if number > version:
-            script = scripts[number].read_text(encoding="utf-8")
-            await database.executescript(
-                f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
-            )
+def _upgrade(database: sqlite3.Connection, path: Path) -> None:
+    version = format_of(database)
+    if version == LATEST:
+        return
+    try:
+        backup = back_up_automatically(database, path) if version else None
+    except (OSError, sqlite3.Error, StoreError) as error:
+        raise StoreError(
+            f"it needs upgrading, but the backup before that failed: {error}"
+        ) from error
+    scripts = [SCRIPTS[each].read_text(encoding="utf-8") for each in range(version + 1, LATEST + 1)]
+    with suppress(PermissionError):  # Only its owner may.
+        path.chmod(PRIVATE)
+    database.executescript(WRITING)
+    try:
+        database.executescript(
+            "\n;".join(["BEGIN", *scripts, f"PRAGMA user_version = {LATEST}", "COMMIT"])
+        )
+    except sqlite3.Error:
+        if backup:  # Nothing has changed, and a supervisor's retries would fill the disk.
+            backup.unlink()
+        raise

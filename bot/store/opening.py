@@ -1,26 +1,29 @@
 """Opens the database, and brings it up to date first."""
 
-import sqlite3
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
 
+from bot.store.backups import expire
+from bot.store.files import WRITING, create_private, explained
 from bot.store.migrate import migrate
-from bot.store.rows import StoreError
 from bot.store.store import Store
 
 
 @asynccontextmanager
-async def open_store(path: Path) -> AsyncIterator[Store]:
+async def open_store(path: Path, patience: float = 5) -> AsyncIterator[Store]:
+    """A write waits `patience` seconds for another program's lock."""
     async with AsyncExitStack() as stack:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+        with explained(f"Cannot use the database {path}"):
+            create_private(path)
+            await asyncio.to_thread(migrate, path)
             database = await stack.enter_async_context(
                 aiosqlite.connect(path, isolation_level=None)
             )
-            await migrate(database)
-        except (OSError, sqlite3.Error, StoreError) as error:
-            raise StoreError(f"Cannot use the database {path}: {error}.") from error
+            await database.executescript(f"{WRITING} PRAGMA busy_timeout = {patience * 1000:.0f};")
+        with suppress(OSError):  # No reason not to play. The bot tries again, and logs it.
+            expire(path)
         yield Store(database)

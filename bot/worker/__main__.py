@@ -1,11 +1,13 @@
 """Reads an errand as JSON, and prints each report on it as a line of JSON."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator
 
 import msgspec
 
+from bot.discord.logs import start_logging
 from bot.game.errand import Chart, Errand
 from bot.game.reply import Refusal
 from bot.table.errands import Report
@@ -27,6 +29,8 @@ def _reports(errand: Errand) -> Iterator[Report]:
 
 
 if __name__ == "__main__":
+    start_logging()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which lets this finish.
     if sys.platform != "win32":
         os.nice(19)
     for report in _reports(msgspec.json.Decoder(Errand).decode(sys.stdin.buffer.read())):

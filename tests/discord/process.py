@@ -9,7 +9,8 @@ from subprocess import PIPE, STDOUT
 
 import bot
 
-RONDO_RUN = (sys.executable, "-m", "bot", "run")
+RONDO = (sys.executable, "-m", "bot")
+RONDO_RUN = (*RONDO, "run")
 
 
 @contextlib.asynccontextmanager
@@ -19,6 +20,7 @@ async def running(fake, folder, command=RONDO_RUN, output=PIPE, **settings):
     process = await asyncio.create_subprocess_exec(
         *command,
         cwd=folder,
+        stdin=PIPE,
         stdout=output,
         stderr=STDOUT,
         env=inherited
@@ -26,6 +28,7 @@ async def running(fake, folder, command=RONDO_RUN, output=PIPE, **settings):
             "PYTHONPATH": str(Path(bot.__file__).parent.parent),
             "DISCORD_TOKEN": fake.token,
             "RONDO_DB": str(folder / "rondo.db"),
+            "RONDO_COMMANDS_A_MINUTE": "0",
             "RONDO_API_URL": fake.api_url,
             "RONDO_GATEWAY_URL": fake.gateway_url,
         }
@@ -39,7 +42,20 @@ async def running(fake, folder, command=RONDO_RUN, output=PIPE, **settings):
         await process.wait()
 
 
-async def last_words(process):
+async def last_words(process, typed=""):
     """All that a process prints before it ends."""
-    output, _ = await asyncio.wait_for(process.communicate(), 30)
+    output, _ = await asyncio.wait_for(process.communicate(typed.encode()), 30)
     return output.decode()
+
+
+async def heard(process, words):
+    """All that a process prints, up to these words."""
+    return (await asyncio.wait_for(process.stdout.readuntil(words.encode()), 30)).decode()
+
+
+async def rondo(fake, folder, *arguments, typed="", **settings):
+    """Run any command to its end. Returns its exit code and what it printed."""
+    async with running(fake, folder, (*RONDO, *arguments), **settings) as process:
+        output = await last_words(process, typed)
+    assert "Traceback" not in output, output
+    return process.returncode, output

@@ -68,7 +68,9 @@ async def test_it_prints_an_invite_link_and_stops_when_told(fake, guild, tmp_pat
     [
         ({"DISCORD_TOKEN": ""}, "No DISCORD_TOKEN"),
         ({"DISCORD_TOKEN": "wrong"}, "refused DISCORD_TOKEN"),
-        ({"DISCORD_TOKEN": "two\nlines"}, "refused DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "two\nlines"}, "DISCORD_TOKEN has characters"),
+        ({"RONDO_MESSAGE_CONTENT": "maybe"}, "RONDO_MESSAGE_CONTENT must be"),
+        ({"RONDO_SHARDS": "0-8/8"}, "RONDO_SHARDS must be"),
         ({"RONDO_MESSAGE_CONTENT": "1"}, "Message Content Intent"),
     ],
 )
