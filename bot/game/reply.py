@@ -21,6 +21,9 @@ class Uses(StrEnum):
     MANY = "many"
 
 
+MOST_OPTIONS = 25
+
+
 class Menu(msgspec.Struct, frozen=True, omit_defaults=True):
     """Up to 25 options. Those that are picked are added to the command."""
 
@@ -128,3 +131,12 @@ class RuleRefusal(Refusal):
     def __init__(self, message: str, actor: str, choices: Sequence[Choice] = ()) -> None:
         super().__init__(message, None, choices)
         self.actor = actor
+
+
+def menus(label: str, command: str, options: Sequence[str]) -> list[Choice]:
+    """As many menus as the options need. Each pick runs the command on one of them."""
+    runs = [tuple(options[at : at + MOST_OPTIONS]) for at in range(0, len(options), MOST_OPTIONS)]
+    return [
+        Choice(f"{label} from {run[0]}" if runs[1:] else label, command, Uses.MANY, menu=Menu(run))
+        for run in runs
+    ]

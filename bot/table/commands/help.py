@@ -1,17 +1,21 @@
 """`help`, which teaches by example."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from bot.game.command import Command, Commands
 from bot.game.markup import bold, code
 from bot.game.names import Names
-from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.game.reply import Choice, Privacy, Reply, Uses, menus
 from bot.table.call import TableCall
+from grammar.words import name_parts
 
 commands: Commands[TableCall] = Commands("Table")
 Topic = Sequence[Command[Any]]
+
+_MOST_IN_BRIEF, _MOST_FOUND = 10, 5
+_SAY_NOTHING = {"how", "the", "can", "you", "with", "what", "for", "and", "doe", "about", "get"}
 
 
 def by_area(known: Topic) -> dict[str, list[Command[Any]]]:
@@ -27,8 +31,12 @@ def _topics(call: TableCall) -> Names[Topic]:
     for command in known:
         for name in {command.name, command.name.partition(" ")[0]}:
             families.setdefault(name, []).append(command)
+    for area, members in by_area(known).items():
+        namesake = [each for each in known if each.name == area.lower()]
+        families.pop(area.lower(), None)
+        families[area] = [*namesake, *(each for each in members if each not in namesake)]
     aliases = [(alias, [command]) for command in known for alias in command.aliases]
-    return Names([*families.items(), *by_area(known).items()], aliases)
+    return Names(families.items(), aliases)
 
 
 @commands.add(
@@ -36,12 +44,13 @@ def _topics(call: TableCall) -> Names[Topic]:
     "[COMMAND]",
     "help",
     "help roll",
+    aliases=["help me", "how", "commands"],
     slash=True,
     look=True,
     completes=lambda call: [entry.name for entry in _topics(call).entries],
 )
 def teach(call: TableCall) -> Reply:
-    """Learn a command by example."""
+    """Learn a command by example, or find one by a word such as `gifts`."""
     if not call.words:
         areas = by_area(call.library.commands(call.game))
         return Reply(
@@ -49,14 +58,49 @@ def teach(call: TableCall) -> Reply:
             choices=[Choice(area, f"help {area.lower()}", Uses.MANY) for area in areas],
             privacy=Privacy.QUIET,
         )
-    topic = call.words.take("a command or an area", _topics(call))
-    head = min(topic, key=lambda each: len(each.name))
+    words, known = call.words, call.library.commands(call.game)
+    topic = words.maybe(_topics(call))
+    if topic is None or words:
+        if found := _search(known, [word.key for word in words.words]):
+            words.at = len(words.words)
+            return Reply("\n".join(map(_in_brief, found)), privacy=Privacy.QUIET)
+        topic = topic or words.take("a command or an area", _topics(call))
+    return _taught(topic)
+
+
+def _taught(topic: Topic) -> Reply:
+    """A command that heads the topic in full, and the others in brief or else by name."""
+    head = min(topic, key=lambda each: (each.name != topic[-1].area.lower(), len(each.name)))
     others = [each for each in topic if each is not head]
-    if all(each.name.startswith(f"{head.name} ") for each in others):
-        lines = [*_lesson(head), *map(_in_brief, others)]
-    else:
-        lines = [*map(_in_brief, topic)]
-    return Reply("\n".join(lines), privacy=Privacy.QUIET)
+    lines = [*_lesson(head)]
+    if not (head.name == topic[-1].area.lower() or _heads(head, others)):
+        lines, others = [], [*topic]
+    if len(others) <= _MOST_IN_BRIEF:
+        return Reply("\n".join([*lines, *map(_in_brief, others)]), privacy=Privacy.QUIET)
+    for label, for_hosts in (("Commands", False), ("For the Host", True)):
+        names = [code(each.name) for each in others if each.host is for_hosts]
+        lines += [f"{bold(label)} {', '.join(names)}"] if names else []
+    lines.append(f"Pick one below, or say {code(f'help {others[0].name}')}.")
+    choices = menus("Explain…", "help", [each.name for each in others])
+    return Reply("\n".join(lines), choices=choices, privacy=Privacy.QUIET)
+
+
+def _heads(head: Command[Any], others: Topic) -> bool:
+    return all(each.name.startswith(f"{head.name} ") for each in others)
+
+
+def _search(known: Topic, asked: Iterable[str]) -> Topic:
+    """The commands that have most to do with some words of a question."""
+    stems = {word.removesuffix("s") for word in asked if len(word) > 2} - _SAY_NOTHING
+
+    def score(command: Command[Any]) -> int:
+        texts = (command.name, " ".join(command.aliases), command.summary)
+        parts = [{part.removesuffix("s") for part in name_parts(text)} for text in texts]
+        return sum(
+            weight * len(stems & each) for weight, each in zip((3, 2, 1), parts, strict=True)
+        )
+
+    return sorted(filter(score, known), key=score, reverse=True)[:_MOST_FOUND]
 
 
 def _lesson(command: Command[Any]) -> Iterator[str]:
