@@ -1,6 +1,7 @@
 """Gifts that get a weapon ready outside the actions of a turn."""
 
 from bot.game.markup import bold, typed
+from bot.game.records import Draft, Shelf
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import glitch
 from bot.myriad.attack.state import Exchange, awaiting_defence
@@ -8,7 +9,7 @@ from bot.myriad.catalogue.attack_powers import Brace, Decap
 from bot.myriad.catalogue.gear import Glitch
 from bot.myriad.fight.ammunition import refill
 from bot.myriad.fight.conditions import changes, inflict
-from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.fight.state import COMBATANTS, the_fight
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.gifts.situation import holds
@@ -21,6 +22,22 @@ from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Purpose
 
+Moment = tuple[int, int]
+_LAST_SHOTS = Shelf("myriad.last_shots", dict[int, Moment])
+"""When each combatant who can Decap emptied a weapon."""
+
+
+def _now(table: Draft, character: int) -> Moment | None:
+    """A combatant's moment passes with the phase, or with their next action."""
+    combatant = table.get(COMBATANTS, character)
+    return (the_fight(table).phase, len(combatant.turn.taken)) if combatant else None
+
+
+def _note_last_shot(table: Draft, character: int, moment: Moment | None) -> None:
+    shots = {**(table.get(_LAST_SHOTS) or {}), character: moment}
+    recent = {who: when for who, when in shots.items() if when and when == _now(table, who)}
+    table.put(_LAST_SHOTS, 0, recent or None)
+
 
 def _empty_arm(sheet: Sheet, at: int, power: Decap) -> Arm | None:
     empty = (arm for arm in sheet.arms if arm.item in in_hand(sheet) and arm.item.fault == "empty")
@@ -32,10 +49,12 @@ def _empty_arm(sheet: Sheet, at: int, power: Decap) -> Arm | None:
 def offer_decap(scene: Scene, exchange: Exchange) -> None:
     for character in exchange.fired:
         sheet = scene.sheet(character) if scene.table.has(COMBATANTS, character) else None
-        for at, power in sheet.powers(Decap) if sheet and not sheet.hosted else ():
+        for at, power in sheet.powers(Decap) if sheet else ():
             if sheet and _empty_arm(sheet, at, power) and not sheet.helpless:
-                name = sheet.gifts[at].name
-                scene.offer(sheet, name, f"invoke {typed(name)}")
+                _note_last_shot(scene.table, character, _now(scene.table, character))
+                if not sheet.hosted:
+                    name = sheet.gifts[at].name
+                    scene.offer(sheet, name, f"invoke {typed(name)}")
 
 
 @invoked(Decap)
@@ -43,6 +62,9 @@ def _decap(scene: Scene, sheet: Sheet, at: int, power: Decap) -> Reply:
     arm = _empty_arm(sheet, at, power)
     if not (arm and arm.item):
         raise Refusal(f"{bold(sheet.name)} holds no empty weapon that this works on.")
+    if (scene.table.get(_LAST_SHOTS) or {}).get(sheet.id) != _now(scene.table, sheet.id):
+        scene.forbid(sheet, "can do that only straight after the last shot.", secret=True)
+    _note_last_shot(scene.table, sheet.id, None)
     dice = [die for die in arm.item.function_dice if die.source == Glitch.BREAKDOWN.label]
     faces = scene.cup.roll(resized_by_gifts(sheet, with_arm(Purpose.TEST, arm), dice))
     if glitched(faces):

@@ -66,7 +66,7 @@ def step_in(run: Run, ally: Sheet, offer: claims.Offer) -> None:
     """The ally becomes the target, and is attacked only once if a Blast had caught them too."""
     clash, exchange = run.clash, run.exchange
     if isinstance(offer.power, Brace):
-        run.note(bracing.brace(run.scene, clash, ally, offer.at, offer.power))
+        run.note(bracing.brace(run.scene, clash, ally, offer, offer.power))
         return
     run.scene.put(pay(ally, offer.at, offer.power))
     swap_places(run.table, ally.id, clash.defender.character)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.dice.die import Die, Outcome, Rolled
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold
 from bot.game.names import Names
@@ -24,7 +25,8 @@ from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import hold
-from bot.myriad.sheet.naming import take_arm
+from bot.myriad.sheet.items import IN_HAND, Where
+from bot.myriad.sheet.naming import arm_names, take_arm
 from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range
@@ -32,16 +34,18 @@ from bot.myriad.terms import Purpose, Range
 commands: Commands[Call] = Commands("Attacks")
 
 
-@commands.add("sweep", "TARGET [OPTIONS]", "sweep Mercenary 2", completes=everyone)
+@commands.add("sweep", "TARGET [with WEAPON] [OPTIONS]", "sweep Mercenary 2", completes=everyone)
 def sweep(call: Call) -> Reply:
     """After a hit with a Sweep weapon, go on to another target. It costs nothing.
 
-    It also makes the further attack that a gift such as Mob Crusher allows.
+    It also makes the further attack that a gift such as Mob Crusher allows. For Second Throw,
+    `with` picks the weapon.
     """
     scene, sheet = Scene(call), CAST.actor(call)
     call.words.keyword("to")
     target, combatant = CAST.take(call), in_the_fight(call.table, sheet)
-    wish, ongoing = read_modifiers(scene, sheet), combatant.sweep
+    ongoing = combatant.sweep and _with_the_weapon_named(scene, sheet, combatant.sweep)
+    wish = read_modifiers(scene, sheet)
     arm = sheet.arm(ongoing.arm) if ongoing else None
     if not (ongoing and arm):
         raise Refusal(f"{bold(sheet.name)} has no Sweep to go on with.")
@@ -64,6 +68,20 @@ def sweep(call: Call) -> Reply:
     verb = "attacks" if ongoing.encore else "Sweeps on to"
     title = f"{bold(sheet.name)} {verb} {bold(target.name)} with {arm.name}"
     return begin(scene, Exchange(call.table.new_id(), title, clashes, sweep=(sheet.id, ongoing)))
+
+
+def _with_the_weapon_named(scene: Scene, sheet: Sheet, sweep: Sweep) -> Sweep:
+    words, start = scene.call.words, scene.call.words.at
+    throws = any(p.throw and sheet.gifts[at].id == sweep.encore for at, p in sheet.powers(Encore))
+    with from_the_sheet(sheet):
+        arm = words.maybe(arm_names(sheet)) if throws and words.keyword("with") else None
+    if arm is None:
+        words.at = start
+        return sweep
+    to_hand = arm.item and arm.item.where in (Where.CARRIED, *IN_HAND) and not arm.item.fault
+    if not (to_hand and Label.THROWN in arm.weapon.labels):
+        scene.forbid(sheet, f"'s {arm.name} is not a Thrown weapon that is to hand.", secret=True)
+    return replace(sweep, arm=arm.name)
 
 
 def _swept_on(

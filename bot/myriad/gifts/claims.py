@@ -66,6 +66,8 @@ class Offer(NamedTuple):
     name: str
     power: Power
     situation: Situation
+    arm: str = ""
+    """The weapon that it draws, where there is a choice."""
 
 
 def is_likely(power: Power, situation: Situation) -> bool:

@@ -1,15 +1,28 @@
 """What the bot does about a gift, worked out from its data, for `lookup`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.game.markup import code, counted, listed
 from bot.myriad.catalogue.action_powers import Replenish
+from bot.myriad.catalogue.attack_powers import Absorb, Brace, Invulnerable
 from bot.myriad.catalogue.books import WEAPONS
 from bot.myriad.catalogue.origins import Choosing, Gift
-from bot.myriad.catalogue.powers import Dice, Figure, Flag, Power, Raise, Replay, Reroll, Use
-from bot.myriad.catalogue.turn_powers import ExtraAction
+from bot.myriad.catalogue.powers import (
+    Dice,
+    Figure,
+    Flag,
+    Power,
+    Raise,
+    Replay,
+    Reroll,
+    Resize,
+    Use,
+)
+from bot.myriad.catalogue.turn_powers import ExtraAction, Trigger
 from bot.myriad.gifts.invoking import is_invoked
+from bot.myriad.gifts.phrases import COSTS, EVENTS, FIGURES, HOOKS, RULES
 from bot.myriad.gifts.provisos import provisos
+from bot.myriad.terms import Purpose, Status, in_order
 
 _USES = {
     Use.ALWAYS: "By itself",
@@ -17,45 +30,10 @@ _USES = {
     Use.CLAIM: "Offered as a claim",
     Use.STORY: "When you name it in a roll, or claim it afterwards",
 }
-_EFFECTS = {
-    "absorb": "changes the damage that you take",
-    "approach": "moves you to your target",
-    "barb": "makes a successful Taunt do damage",
-    "betray": "helps those who question you",
-    "brace": "readies you for an attack",
-    "castle": "swaps your place with whoever its attack wounds",
-    "follow-up": "lets you `sweep` on with what you have seized",
-    "overload": "strains the gear of whoever you hit",
-    "eat-brain": "keeps the brain of whoever it kills",
-    "encore": "allows another attack",
-    "fission": "splits you when you fall",
-    "flank": "helps allies to attack",
-    "flight": "keeps you aloft as you move",
-    "growth": "raises the Trait",
-    "immunity": "makes you immune",
-    "implant": "makes the chosen weapon part of you",
-    "infection": "may turn rabid those whom you make Sick",
-    "intercept": "takes an ally's place as the target",
-    "invulnerable": "adds Invulnerability",
-    "lack": "refuses the moves that your body cannot make",
-    "lend": "gives you or your companion its benefit",
-    "limit": "limits your dice",
-    "modify": "changes your attack",
-    "regenerate": "heals you as you Recover or rest",
-    "resize": "changes the dice",
-    "save": "softens a blow's results",
-    "self-rally": "rolls to rally you as your turn starts",
-    "sense": "sees through concealment",
-    "starting-items": "allows dearer starting items",
-    "trigger": "changes statuses when its moment comes",
-    "twin": "attacks with two weapons",
-    "watch": "offers an attack on whoever attacks an ally that you Rallied",
-    "weaken": "makes damage Weak",
-}
 
 
 def what_the_bot_does(gift: Gift) -> Iterator[tuple[str, str]]:
-    """Headings and their texts. A hook that is not known here is called by its tag."""
+    """Headings and their texts."""
     grouped: dict[str, list[str]] = {}
     for power in gift.powers:
         if power.by_command:
@@ -115,24 +93,67 @@ def _effect(power: Power) -> str:
         case Raise(figure=Figure.BURDENS):
             return f"cancels {counted(power.by, 'Burden')}"
         case Raise():
-            return f"{power.figure.label} {power.by:+}"
+            return FIGURES[power.figure].format(power.by)
         case Flag():
-            return f"the rule “{power.rule.label.lower()}”"
+            return RULES[power.rule]
+    return _in_combat(power)
+
+
+def _in_combat(power: Power) -> str:
+    match power:
+        case Absorb():
+            return f"makes a blow do {abs(power.points)} {'less' if power.points > 0 else 'more'}"
+        case Invulnerable():
+            return f"adds Invulnerability {power.points}"
+        case Brace(draws=True):
+            return "draws a weapon in time to counter"
+        case Resize():
+            return _resizing(power)
+        case Trigger():
+            return _triggering(power)
     tag = str(power.__struct_config__.tag)
-    return _EFFECTS.get(tag, f"its {tag.replace('-', ' ')} effect")
+    return HOOKS.get(tag, "does as described")
+
+
+def _resizing(power: Resize) -> str:
+    roles = listed(sorted(role.replace("-", " ").title() for role in power.roles))
+    dice = f"{'their' if power.theirs else 'your'} {power.source or roles} dice"
+    if power.removes or power.takes:
+        return f"{'drops' if power.removes else 'takes over'} {dice}"
+    if power.to:
+        return f"makes {dice} d{power.to}"
+    if power.steps:
+        return f"{'increases' if power.steps > 0 else 'decreases'} {dice}"
+    return f"limits {dice} to d{power.most}"
+
+
+def _triggering(power: Trigger) -> str:
+    def named(statuses: Iterable[Status], last: str = "and") -> str:
+        return listed(in_order(frozenset(statuses)), last)
+
+    one = power.recharges_one
+    deeds = [
+        (power.cures, f"clears {named(power.cures)}"),
+        (power.cures_one, f"clears {named(power.cures_one, 'or')}"),
+        (power.gains, f"makes you {named(power.gains)}"),
+        (power.foe_gains, f"makes the foe {named(power.foe_gains)}"),
+        (one, f"recharges one X: {one and one.label} gift"),
+    ]
+    return f"{listed([deed for does, deed in deeds if does]) or 'is set off'} {EVENTS[power.on]}"
 
 
 def _occasion(power: Power) -> str:
     when = power.when
     if when and when.skills:
-        return f" with {listed(sorted(name.title() for name in when.skills), 'or')}"
+        return f" on {listed(sorted(name.title() for name in when.skills), 'or')} rolls"
     if when and when.rolls:
-        return f" on {listed(sorted(purpose.label for purpose in when.rolls), 'or')}"
+        rolls = ("a plain roll" if each is Purpose.TEST else each.label for each in when.rolls)
+        return f" on {listed(sorted(rolls), 'or')}"
     if isinstance(power, Dice) and power.offered_on:
         return f" (a button on {listed(sorted(name.title() for name in power.offered_on), 'or')})"
     return ""
 
 
 def _price(power: Power) -> str:
-    paid = ["exhausts it"] * power.exhausts + ([f"costs {power.cost.label}"] if power.cost else [])
+    paid = ["exhausts it"] * power.exhausts + ([COSTS[power.cost]] if power.cost else [])
     return f", which {listed(paid)}" if paid else ""

@@ -20,7 +20,7 @@ def provisos(when: When | None) -> str:
     if when is None:
         return ""
     narrow = when.weapon_ids or when.not_weapon or when.natural or when.capacity or when.function
-    intricate = when.own_rolls or when.foe_rolls or when.foe_is or when.successes or when.results
+    intricate = when.own_rolls or when.foe_rolls or when.foe_is or when.successes
     clauses = [
         (when.charged, "while charged"),
         (when.statuses, f"while {_any_of(when.statuses)}"),
@@ -42,7 +42,8 @@ def provisos(when: When | None) -> str:
         (when.beyond, f"beyond {when.beyond and when.beyond.label}"),
         (when.aimed, "after an Aim"),
         (when.causes, f"against {_any_of(when.causes).lower()} damage"),
-        (intricate or when.area is not None, "in the case above"),
+        (when.results | when.wounds, f"if the result is {_any_of(when.results | when.wounds)}"),
+        (intricate or when.area is not None, "only as described"),
     ]
     said = [clause for holds, clause in clauses if holds]
     return f" ({', '.join(said)})" if said else ""

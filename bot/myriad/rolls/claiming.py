@@ -34,7 +34,8 @@ def take_offer(call: Call, sheet: Sheet, offers: Sequence[claims.Offer]) -> clai
     if not words and len(offers) == 1:
         return offers[0]
     with from_the_sheet(sheet):
-        if offer := words.maybe(Names((offer.name, offer) for offer in offers)):
+        firsts = [(sheet.gifts[each.at].name, each) for each in reversed(offers) if each.arm]
+        if offer := words.maybe(Names(((each.name, each) for each in offers), firsts)):
             return offer
         places = words.take(f"a gift of {sheet.name}'s", owned_names(sheet))
         spent = all(sheet.gifts[at].exhausted for at in places)
