@@ -196,7 +196,7 @@ _STEPS: dict[Step, Callable[[Call, Build], Build]] = {
 _STEP_NAMES = Names((step.value, step) for step in Step)
 
 
-@commands.add("char build", "[STEP CHOICE]", "char build", aliases=["build"], look=True)
+@commands.add("char build", "[[STEP] CHOICE]", "char build", aliases=["build"], look=True)
 def build_a_character(call: Call) -> Reply:
     """Build a character step by step, with menus. It remembers where you were.
 
@@ -212,7 +212,7 @@ def build_a_character(call: Call) -> Reply:
     elif words.keyword("cancel", "restart"):
         builds = ()
     elif words:
-        step = words.take("a step of the builder", _STEP_NAMES)
+        step = words.exactly(_STEP_NAMES) or build.step
         if step is not build.step:
             raise Refusal(f"The builder is at its {bold(build.step)} step, not at {step}.")
         builds = (*builds, _STEPS[step](call, build))[-MOST_CHOICES:]

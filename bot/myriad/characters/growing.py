@@ -7,7 +7,7 @@ from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
-from bot.game.reply import Refusal, Reply
+from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.homebrew import gift_name, homebrew_at
 from bot.myriad.catalogue.notation import dice_text
 from bot.myriad.characters.editing import (
@@ -46,7 +46,6 @@ def _skills(call: Call) -> list[str]:
     "[NAMES] EXPERIENCE",
     "award Vex 1 # lived by the motto",
     "award 20",
-    aliases=["xp"],
     host=True,
     completes=everyone,
 )
@@ -69,6 +68,21 @@ def award(call: Call) -> Reply:
         sheet = scene.put(earned(sheet, amount, reason))
         scene.lines += [] if sheet.hosted else [f"{sheet.name} has {sheet.ledger.experience}."]
     return scene.reply()
+
+
+@commands.add("xp", "[NAMES EXPERIENCE]", "xp", aliases=["experience"], completes=everyone)
+def experience(call: Call) -> Reply:
+    """Show your Experience, and what it buys. From a Host, with an amount, it is `award`."""
+    if call.words:
+        call.require_host(f"use {code('award')}")
+        return award(call)
+    sheet = CAST.actor(call)
+    return Reply(
+        f"{bold(sheet.name)} has {bold(f'{sheet.ledger.experience} Experience')}.\n"
+        f"A Mark costs {MARK_COST}: {code('learn athletics')}\n"
+        f"A gift costs {GIFT_COST}: {code('learn bravery')}",
+        privacy=Privacy.SPEAKER if sheet.hosted else Privacy.QUIET,
+    )
 
 
 def earned(sheet: Sheet, amount: int, reason: str) -> Sheet:
@@ -105,7 +119,7 @@ def _marked(sheet: Sheet, skill: str, by: int) -> Sheet:
     "SKILL [MARKS] | GIFT [CHOICE]",
     "learn bravery",
     "learn athletics",
-    aliases=["buy mark", "buy gift"],
+    aliases=["buy mark", "buy gift", "improve"],
     completes=lambda call: [*_skills(call), *gift_words_at(call)],
 )
 def learn(call: Call) -> Reply:

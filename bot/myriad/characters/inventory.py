@@ -32,6 +32,13 @@ MOST_HOMEMADE = 100
 MOST_AT_ONCE = 999
 
 HOMEMADE: Shelf[Weapon | Outfit] = Shelf("myriad.gear", Weapon | Outfit)  # type: ignore[arg-type]  # msgspec takes a union as a type.
+_NUMBERS = Names(
+    zip(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+        range(1, 11),
+        strict=True,
+    )
+)
 _ANY_OF_THE_BOOKS = names_of([*WEAPONS.values(), *OUTFITS.values()])
 
 
@@ -42,9 +49,15 @@ def known_gear(call: Call) -> list[Names[AnyGear]]:
 
 def read_count(words: Reader) -> int | None:
     words.keyword("x", "a", "an")
-    count = words.number("The number", 1, MOST_AT_ONCE)
+    count = words.number("The number", 1, MOST_AT_ONCE) or _spelt_out(words)
     words.keyword("x")
     return count
+
+
+def _spelt_out(words: Reader) -> int | None:
+    """Unless a hyphen makes it part of a name, as in Two-Hander."""
+    alone = bool(words) and words.line.text[words.next.end : words.next.end + 1] == " "
+    return words.exactly(_NUMBERS) if alone and words.next.kind is Kind.WORD else None
 
 
 def read_item_name(words: Reader, count: int) -> str:

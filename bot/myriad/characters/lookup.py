@@ -129,14 +129,28 @@ def _shown(entry: Entry) -> Reply:
     "NAME",
     "lookup gift stealth",
     "lookup raygun pistol",
-    aliases=["look up", "what is"],
+    aliases=["look up", "what is", "how much is"],
     slash=True,
     look=True,
     completes=lambda call: [entry.name for entry in _index(call).names.entries],
 )
 def lookup(call: Call) -> Reply:
-    """Look up a legacy, career, creature, gift, weapon, outfit, status, action or descriptor."""
+    """Look up a legacy, career, creature, gift, weapon, outfit, status, action or descriptor.
+
+    `lookup legacies`, `lookup careers` and `lookup upbringings` list those.
+    """
     if call.start >= call.line.end and call.line.comment:  # A tag, such as #Critical.
         call.line = read_line(call.line.text.replace("#", " ", 1))
         call.skip_to(call.start)
+    words, brew = call.words, homebrew_at(call.table)
+    for kind, names in (
+        ("legacies", brew.legacy_names),
+        ("careers", brew.career_names),
+        ("upbringings", books.UPBRINGING_NAMES),
+    ):
+        if words.next_is_last(kind) and words.keyword(kind):
+            every = ", ".join(sorted(entry.name for entry in names.entries))
+            return Reply(f"{bold(kind.title())} {every}", privacy=Privacy.QUIET)
+    if len(words.words) > 1 and words.keyword("a", "an"):
+        call.skip_to(words.next.start)
     return _index(call).answer(call, _shown)

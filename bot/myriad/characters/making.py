@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from typing import NoReturn
 
 from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.markup import code, listed
+from bot.game.markup import bold, code, listed, quoted
 from bot.game.names import Names
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Choice, Refusal, Reply, Uses
@@ -30,6 +31,7 @@ from grammar.words import Kind
 commands: Commands[Call] = Commands("Characters")
 
 _MOST_ORIGIN_WORDS = 7
+_A_SLIP = 0.8
 _ARTICLE = re.compile(r"(,| is)? (an?|[Tt]he)$")
 
 Origins = dict[type[Origin], Origin]
@@ -68,6 +70,27 @@ def _readings(words: Reader, origins: list[Names[Origin]]) -> dict[int, Origins]
     return readings
 
 
+def _may_be_an_origin(
+    words: Reader, at: int, origins: list[Names[Origin]], *, in_full: bool
+) -> bool:
+    """Whether a word in lower case is a slip for an origin, or, if that counts, is one."""
+    word = words.words[at]
+    if word.kind is not Kind.WORD or not words.text(word.span).islower():
+        return False
+    if any(names.exact([word], 0) for names in origins):
+        return in_full
+    return any(near[0] >= _A_SLIP for names in origins for near in names.nearest([word], 0))
+
+
+def _ask_about_name(words: Reader, name: str) -> NoReturn:
+    raise Refusal(
+        f"Is {bold(name)} the name? If it is, put it in quotes. If not, check its words against "
+        f"{code('lookup legacies')} and {code('lookup careers')}.",
+        words.span,
+        [Choice("That is the name", words.retyped(words.span, quoted(name)))],
+    )
+
+
 def _name_and_origins(words: Reader, brew: Homebrew) -> tuple[str, Origins]:
     origins, legacies = _origin_names(brew), brew.legacy_names
     count, keys = len(words.words), [word.key for word in words.words]
@@ -76,6 +99,8 @@ def _name_and_origins(words: Reader, brew: Homebrew) -> tuple[str, Origins]:
         in_full = [n for n in readings if any(names.exact(words.words, n) for names in origins)]
         length = min(in_full, default=max(readings))
         name = words.free_text("a name", length)
+        if length > 1 and _may_be_an_origin(words, length - 1, origins, in_full=name[0].isupper()):
+            _ask_about_name(words, name)
         words.at = count
         return _ARTICLE.sub("", name) if length > 1 else name, readings[length]
     if "named" in keys or "called" in keys:
@@ -86,10 +111,13 @@ def _name_and_origins(words: Reader, brew: Homebrew) -> tuple[str, Origins]:
     # Nothing fits, so say what is wrong after the first legacy, or else with the last two words.
     starts = [at for at in range(1, count) if legacies.exact(words.words, at)]
     if count < 2 or (count == 2 and not starts):
-        raise Missing("That needs a name, a legacy and a career.")
+        name = quoted(words.free_text("a name")) if words else ""
+        at_random = f"char new random named {name}" if name else "char new random"
+        choices = [Choice("Step by step", "char build"), Choice("At random", at_random)]
+        raise Missing("That needs a name, a legacy and a career.", choices=choices)
     words.at = starts[0] if starts else count - 2
     words.take("a legacy", legacies, hint=f"They are {listed([e.name for e in legacies.entries])}.")
-    words.take("a career", brew.career_names)
+    words.take("a career", brew.career_names, hint=f"{code('lookup careers')} lists them.")
     words.take("an upbringing", UPBRINGING_NAMES)
     words.finish()
     raise Missing("That needs a name, a legacy and a career.")
@@ -119,7 +147,14 @@ def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
     "char new Old Tom towser laborer primitive",
     "char new random",
     "char new Kess human soldier",
-    aliases=["char create", "character new", "new char", "new character"],
+    aliases=[
+        "char create",
+        "character new",
+        "new char",
+        "new character",
+        "create character",
+        "make a character",
+    ],
     slash=True,
     completes=_origin_words,
 )
@@ -143,15 +178,20 @@ def new(call: Call) -> Reply:
 
 
 def _at_random(call: Call) -> Reply:
-    """Origins that are typed in full are kept, and any other words are the name."""
-    words, chosen = call.words, list[Origin]()
-    while origin := words.exactly(*_origin_names(homebrew_at(call.table))):
+    """Origins that are typed in full are kept. Other words are the name, if they look like one."""
+    words, chosen, origins = call.words, list[Origin](), _origin_names(homebrew_at(call.table))
+    while origin := words.exactly(*origins):
         if any(type(each) is type(origin) for each in chosen):
             raise Refusal(f"That is a second {type(origin).__name__.lower()}.", words.span)
         chosen.append(origin)
     sheet = random_character(call.cup, chosen, start_at(call.table))
-    if words.keyword("named", "called") or words:
-        return introduce(Scene(call), sheet, words.free_text("a name"))
+    if (named := words.keyword("named", "called")) or words:
+        start, name = words.at, words.free_text("a name")
+        quotes = words.words[start].kind is Kind.QUOTED
+        several = not quotes and " " in name and name.split()[-1].islower()
+        if not named and (several or _may_be_an_origin(words, start, origins, in_full=True)):
+            _ask_about_name(words, name)
+        return introduce(Scene(call), sheet, name)
     name = random_name(call.cup)
     if CAST.names(CAST.all(call.table)).get(name):
         name = f"{name} {random_name(call.cup)}"

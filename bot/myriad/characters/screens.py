@@ -7,7 +7,7 @@ import msgspec
 
 from bot.game.entry import Entry
 from bot.game.markup import bold, counted, listed
-from bot.game.reply import Choice, Field, Menu, Uses
+from bot.game.reply import MOST_OPTIONS, Choice, Field, Menu, Uses
 from bot.myriad.catalogue.books import CAREERS, GEAR, LEGACIES, TRIOS, UPBRINGINGS
 from bot.myriad.catalogue.gear import Label, Outfit, Weapon
 from bot.myriad.catalogue.homebrew import gift_name
@@ -22,8 +22,6 @@ from bot.myriad.sheet.legality import (
 )
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import SKILLS, Word
-
-_MOST_OPTIONS = 25
 
 
 class Step(Word):
@@ -66,7 +64,7 @@ def screen(build: Build, user: str) -> tuple[str, list[Choice]]:
 def _menu(
     label: str, command: str, names: Iterable[str], least: int = 1, most: int = 1
 ) -> list[Choice]:
-    options = tuple(names)[:_MOST_OPTIONS]
+    options = tuple(names)[:MOST_OPTIONS]
     menu = Menu(options, least, min(most, len(options)))
     return [Choice(label, f"char build {command}", menu=menu)] if options and most else []
 

@@ -9,7 +9,7 @@ from bot.game.cast import controls
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted, typed
 from bot.game.names import Names
-from bot.game.reply import Choice, Menu, Privacy, Refusal, Reply, Uses
+from bot.game.reply import MOST_OPTIONS, Choice, Menu, Privacy, Refusal, Reply, Uses
 from bot.myriad.attack.arms import effect_of, strike_range, threat_range
 from bot.myriad.catalogue.books import GOODS, RANKS, UPBRINGINGS
 from bot.myriad.catalogue.notation import (
@@ -34,7 +34,6 @@ commands: Commands[Call] = Commands("Characters")
 
 BATTLE_ARRAY = (Purpose.INITIATIVE, Purpose.DODGE, Purpose.SOAK, Purpose.RALLY, Purpose.SCRAMBLE)
 _MOST_WEAPON_BUTTONS = 5
-_MOST_OPTIONS = 25
 _MOST_IN_A_ROLL = 5
 
 
@@ -238,17 +237,43 @@ def _entry(sheet: Sheet) -> dict[str, object]:
     "[NAME] [skills|gifts|gear|story|history]",
     "sheet",
     "sheet Vex gear",
-    aliases=["char sheet", "char show"],
+    aliases=["char sheet", "char show", "my sheet", "show sheet"],
     slash=True,
     look=True,
     completes=lambda call: [*everyone(call), *_PAGES],
 )
 def show(call: Call) -> Reply:
     """Show a character and its Battle Array, with buttons that roll from it."""
+    return _page(call, "front")
+
+
+@commands.add("gear", aliases=["inventory", "my gear"], look=True)
+def gear(call: Call) -> Reply:
+    """Show what you own, as `sheet gear` does."""
+    return _page(call, "gear")
+
+
+@commands.add("gifts", aliases=["my gifts"], look=True)
+def gifts(call: Call) -> Reply:
+    """Show your gifts and their charges, as `sheet gifts` does.
+
+    Most work by themselves, or offer a button to `claim`. Name others in a roll or an attack, or
+    `invoke` them. `lookup` says which is which.
+    """
+    return _page(call, "gifts")
+
+
+@commands.add("skills", aliases=["my skills"], look=True)
+def skills(call: Call) -> Reply:
+    """Show your skills, as `sheet skills` does."""
+    return _page(call, "skills")
+
+
+def _page(call: Call, usual_page: str) -> Reply:
     scene, words = Scene(call), call.words
     named = (words and not words.peek(_PAGE_NAMES)) or words.peek(CAST.names(CAST.all(call.table)))
     sheet = CAST.take(call) if named else CAST.actor(call)
-    page = words.maybe(_PAGE_NAMES) or "front"
+    page = words.maybe(_PAGE_NAMES) or usual_page
     if sheet.hosted and not call.is_host:
         raise Refusal(f"{bold(sheet.name)}'s sheet is for the Host alone.")
     scene.choices += [
@@ -260,7 +285,7 @@ def show(call: Call) -> Reply:
         for label in _rollable(sheet, page):
             scene.offer(sheet, f"Roll {label}", f"roll {typed(label)}")
         if page == "skills":
-            pools = (*traits_of(sheet), *(skill.title() for skill in SKILLS))[:_MOST_OPTIONS]
+            pools = (*traits_of(sheet), *(skill.title() for skill in SKILLS))[:MOST_OPTIONS]
             menu = Menu(pools, 1, _MOST_IN_A_ROLL)
             scene.choices.append(Choice("Roll these…", "roll", Uses.MANY, sheet.id, menu=menu))
     return Reply(

@@ -55,7 +55,7 @@ def odds(call: Call) -> Reply:
     """Give the exact chances of a roll or an attack, without making it.
 
     It takes whatever `roll` takes, or `attack` and whatever that takes. `or` compares two.
-    The Host's sheets are secret, so a player's odds count each as a typical person.
+    The Host's sheets are secret, so a player's odds count each as a typical, unarmored human.
     `odds chart ...` draws them.
     """
     return answer(call, of_a_roll, of_an_attack)
@@ -70,7 +70,10 @@ def _as_known(call: Call) -> Scene:
 
 def _guessed(call: Call, sheets: list[Sheet]) -> list[str]:
     names = [*dict.fromkeys(sheet.name for sheet in sheets if sheet.hosted and not call.is_host)]
-    estimate = f"An estimate: the Host's sheets are secret, so I count {listed(names)} as typical."
+    estimate = (
+        f"An estimate: the Host's sheets are secret, so I count {listed(names)} as typical: "
+        "human, with d6 Traits and combat skills, no armor and no gifts."
+    )
     return [estimate] if names else []
 
 

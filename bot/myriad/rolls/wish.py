@@ -20,6 +20,7 @@ from bot.myriad.terms import SIZES, SKILLS, TRAITS, Purpose
 from grammar.words import Sign, Span
 
 MOST_NEEDED = 100
+_WHAT_TO_ROLL = f"{code('skills')} shows what you can roll. {COMMENT_HINT}"
 
 
 class Option(Enum):
@@ -84,7 +85,13 @@ VOCABULARY: Names[Term] = Names(
         *((purpose.label, purpose) for purpose in _POOLS),
         *((option.value, option) for option in Option),
     ],
-    [*_SPELLINGS.items(), ("secretly", Option.SECRET), ("needs", Option.NEED)],
+    [
+        *_SPELLINGS.items(),
+        ("secretly", Option.SECRET),
+        ("needs", Option.NEED),
+        ("my", Option.FILLER),
+        ("for", Option.FILLER),
+    ],
 )
 _NO_WORDS: Names[Term] = Names(())
 
@@ -150,7 +157,8 @@ class Wish(Hand):
             return
         term = words.maybe(*vocabularies)
         if term is None:
-            words.reject("a word that I know in a roll", *vocabularies, hint=COMMENT_HINT)
+            hint = COMMENT_HINT if hand.dice or not hand.sheet else _WHAT_TO_ROLL
+            words.reject("a word that I know in a roll", *vocabularies, hint=hint)
         self.take(term, words, hand)
 
     def take(self, term: Term, words: Reader, hand: Hand) -> None:

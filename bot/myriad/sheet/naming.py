@@ -34,13 +34,17 @@ def arm_names(sheet: Sheet) -> Names[Arm]:
 def take_arm(words: Reader, sheet: Sheet) -> Arm:
     names = arm_names(sheet)
     with from_the_sheet(sheet):
-        if not words.peek(names):
-            _refuse_if_in(words, sheet, GEAR_NAMES)
+        _refuse_if_lacking(words, sheet, names, GEAR_NAMES)
         return words.take(f"a weapon of {sheet.name}'s", names)
 
 
-def _refuse_if_in(words: Reader, sheet: Sheet, catalogue: Names[object]) -> None:
-    if words.exactly(catalogue):
+def _refuse_if_lacking(
+    words: Reader, sheet: Sheet, own: Names[object], book: Names[object]
+) -> None:
+    """Pass over `my`, and refuse a name from the book that is not on the sheet."""
+    if not words.peek(own):
+        words.keyword("my")
+    if not words.peek(own) and words.exactly(book) is not None:
         raise Refusal(
             f"{bold(sheet.name)} has no {words.text(words.span)} to use here.", words.span
         )
@@ -60,8 +64,7 @@ def item_names(items: Iterable[Item]) -> Names[Item]:
 def take_item(words: Reader, sheet: Sheet) -> Item:
     names = item_names(sheet.items)
     with from_the_sheet(sheet):
-        if not words.peek(names):
-            _refuse_if_in(words, sheet, GEAR_NAMES)
+        _refuse_if_lacking(words, sheet, names, GEAR_NAMES)
         return words.take(f"an item of {sheet.name}'s", names)
 
 
@@ -80,8 +83,7 @@ def take_gift(words: Reader, sheet: Sheet) -> Sequence[int]:
     """The places on the sheet of every copy."""
     names = owned_names(sheet)
     with from_the_sheet(sheet):
-        if not words.peek(names):
-            _refuse_if_in(words, sheet, GIFT_NAMES)
+        _refuse_if_lacking(words, sheet, names, GIFT_NAMES)
         return words.take(f"a gift of {sheet.name}'s", names)
 
 

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold, code
-from bot.game.reader import Missing, Reader
-from bot.game.reply import Privacy, Refusal, Reply
-from bot.myriad.catalogue.books import GEAR_NAMES
+from bot.game.markup import bold, code, typed
+from bot.game.names import Names
+from bot.game.reader import MOST_READINGS, Missing, Reader
+from bot.game.reply import Choice, Privacy, Refusal, Reply
+from bot.myriad.catalogue.books import AMMUNITION, GEAR_NAMES, GIFT_NAMES
+from bot.myriad.catalogue.gear import AnyGear
 from bot.myriad.catalogue.notation import money_text
-from bot.myriad.characters.editing import recorded, weighed_down
+from bot.myriad.characters.editing import SKILL_NAMES, recorded, weighed_down
 from bot.myriad.characters.inventory import read_count
 from bot.myriad.fight.state import distance
 from bot.myriad.scene import Scene, everyone
@@ -22,6 +24,7 @@ from bot.myriad.sheet.ledger import noted
 from bot.myriad.sheet.naming import item_names, item_words, some_of, take_item
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Range
+from bot.myriad.trade.browsing import shop, stock
 from bot.myriad.trade.money import (
     asking_price,
     paid,
@@ -34,6 +37,15 @@ from bot.myriad.trade.money import (
 from grammar.words import Sign
 
 commands: Commands[Call] = Commands("Trade")
+commands.add(
+    "shop",
+    "[SHELF]",
+    "shop",
+    "shop firearms",
+    aliases=["prices", "lookup weapons", "lookup outfits"],
+    look=True,
+    completes=lambda _: stock(),
+)(shop)
 
 
 def gear_words(call: Call) -> list[str]:
@@ -75,6 +87,38 @@ def _agreed(words: Reader, usual: Decimal | None, name: str) -> Decimal:
     return usual
 
 
+def _for_sale(words: Reader, sheet: Sheet) -> AnyGear:
+    if not words.peek(GEAR_NAMES):
+        if words.keyword("ammo", "ammunition", "reload", "reloads"):
+            return _reload(words, sheet)
+        learnt = words.peek(GIFT_NAMES) or words.peek(SKILL_NAMES)
+        if learnt and not GEAR_NAMES.partial(words.words, words.at):
+            learn = f"learn {words.free_text('a name')}"
+            raise Refusal(f"That costs Experience: {code(learn)}", choices=[Choice(learn, learn)])
+    return words.take(
+        "something that is for sale", GEAR_NAMES, hint=f"{code('shop')} shows what is."
+    )
+
+
+def _reload(words: Reader, sheet: Sheet) -> AnyGear:
+    """For the buyer's own weapon, which need not be named if only one takes ammunition."""
+    span = words.span
+    fed = {goods.feeds: goods for goods in AMMUNITION.values() if not goods.supply}
+    own = {item.base.name: fed[item.base.name] for item in sheet.items if item.base.name in fed}
+    with from_the_sheet(sheet):
+        start = words.at
+        if words.keyword("for") and read_amount(words) is None:
+            words.keyword("my", "the")
+            return words.take(
+                f"a weapon of {sheet.name}'s that takes ammunition", Names(own.items())
+            )
+        words.at = start
+        if len(own) == 1:
+            return next(iter(own.values()))
+        choices = [Choice(n, words.retyped(span, typed(goods.name))) for n, goods in own.items()]
+        raise Missing("For which weapon?", span, choices[:MOST_READINGS])
+
+
 @commands.add(
     "buy",
     "[COUNT] ITEM [for PRICE]",
@@ -86,7 +130,7 @@ def buy(call: Call) -> Reply:
     """Buy at the book's price, less any Haggling, or at a price that you name."""
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
     count = read_count(words)
-    gear = words.take("something that is for sale", GEAR_NAMES)
+    gear = _for_sale(words, sheet)
     count = count or read_count(words) or 1
     price = _agreed(words, asking_price(sheet, gear, count), gear.name)
     what = _some(gear.name, count)
