@@ -54,7 +54,7 @@ def spawn(call: Call) -> Reply:
     elif side:
         raise Refusal(f"Sides belong to a fight. Begin one with {code('fight start')}.")
     else:
-        scene.say(
+        scene.lead(
             f"{bold(listed(folded(sheet.name for sheet in sheets)))} will join the next fight."
         )
     return scene.reply()

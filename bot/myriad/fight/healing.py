@@ -50,7 +50,13 @@ def named_patient(call: Call, healer: Sheet) -> Sheet:
     return named or healer
 
 
-@commands.add("first aid", "[NAME] [OPTIONS]", "first aid Vex", aliases=["aid"], completes=everyone)
+@commands.add(
+    "first aid",
+    "[NAME] [OPTIONS]",
+    "first aid Vex",
+    aliases=["aid", "heal", "treat"],
+    completes=everyone,
+)
 def first_aid(call: Call) -> Reply:
     """Roll Mind and Academics to save the Dying, wake the Unconscious, or cure Hurt.
 

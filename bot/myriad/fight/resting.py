@@ -50,6 +50,7 @@ def _recharge(scene: Scene, sheet: Sheet, *kinds: Recharge) -> None:
     "rest Vex 7 days",
     "rest 1 hour",
     "rest",
+    aliases=["sleep"],
     completes=everyone,
 )
 def rest(call: Call) -> Reply:

@@ -8,7 +8,7 @@ from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
 from bot.game.episodes import fight_begins, fight_ends
-from bot.game.markup import bold, code, counted, listed
+from bot.game.markup import bold, code, counted, listed, typed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.attack.flow import close_all
@@ -44,6 +44,7 @@ from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
 LONGEST_SIDE = 20
+_MOST_OFFERED = 4
 
 ENDS_WITH_THE_FIGHT = HELD | {
     Status.REELING,
@@ -86,14 +87,27 @@ def open_fight(call: Call) -> Scene:
     for side, inanimate in ((ENEMIES, False), (SCENERY, True)):
         if waiting := [s for s in CAST.all(call.table) if s.extra and s.inanimate is inanimate]:
             enter(scene, waiting, side)
+    _offer_the_edited(scene)
     return scene
+
+
+def _offer_the_edited(scene: Scene) -> None:
+    """A spawned character that was edited is kept for good, and may be meant for another day."""
+    kept = [s for s in CAST.all(scene.table) if s.hosted and s.rank and not (s.extra or s.bond)]
+    kept = [each for each in kept if not (each.helpless or each.inanimate)]
+    if kept:
+        scene.say(f"Not in it: {listed(gathered(each.name for each in kept))}.")
+    for each in kept[:_MOST_OFFERED]:
+        scene.choices.append(
+            Choice(f"Add {each.name} (Host)", f"join {typed(each.name)}", Uses.MANY)
+        )
 
 
 def invite(scene: Scene) -> Reply:
     scene.say(
         f"Players {code('join')}. The Host can {code('spawn')}, then roll {code('initiative')}."
     )
-    scene.choices.append(Choice("Join", "join", Uses.MANY))
+    scene.choices.insert(0, Choice("Join", "join", Uses.MANY))
     return scene.reply()
 
 
@@ -156,6 +170,7 @@ def enter(scene: Scene, sheets: Sequence[Sheet], side: str) -> None:
     "[NAMES] [side SIDE]",
     "join Vex side Smugglers",
     "join",
+    aliases=["join fight", "join the fight"],
     slash=True,
     completes=CAST.controlled_names,
 )

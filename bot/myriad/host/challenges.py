@@ -151,15 +151,15 @@ def _hold(call: Call, key: str) -> Reply:
         if key == "sneak" and not index:
             group.unseen = sneaking_dice(call.table, _watchers(call, against))
         entrants += _entered(scene, group, preset, index)
+    if seen and not any(controls(call, scene.sheet(each)) for each in seen):
+        call.forbid("None of those who would roll is your character.")
     secret = max(each.attempt.secret for each in entrants)
     entrants = [
         replace(each, attempt=settle(scene, replace(each.attempt, secret=secret)))
         for each in entrants
     ]
     if key == "sneak" and not against:
-        if not (posted := on_watch(call.table)):
-            raise Missing(f"Nobody is on {code('watch')}, so name the watchers after vs.")
-        entrants += [replace(each, first=False) for each in posted]
+        entrants += _the_watch(call, seen)
         secret = secret or max(each.attempt.secret for each in entrants)
     if key != "watch" and (all(each.first for each in entrants) if key else len(entrants) < 2):
         raise Missing("A challenge needs at least two rollers.")
@@ -169,6 +169,14 @@ def _hold(call: Call, key: str) -> Reply:
     if secret:
         return scene.reply(Privacy.SPEAKER_AND_HOSTS, "A challenge is rolled in secret.")
     return scene.reply()
+
+
+def _the_watch(call: Call, sneaks: set[int]) -> list[Entrant]:
+    """Whoever sneaks has left their post."""
+    posted = [each for each in on_watch(call.table) if not sneaks.issuperset(each.characters)]
+    if not posted:
+        raise Missing(f"Nobody is on {code('watch')}, so name the watchers after vs.")
+    return [replace(each, first=False) for each in posted]
 
 
 def _watchers(call: Call, against: list[list[Word]]) -> list[Sheet]:
@@ -182,7 +190,7 @@ def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, fir
     words = Reader(call.line, said)
     group = Group(read_rollers(call, words), part, part.together)
     if part.rolls and not group.sheets:
-        reject_stranger(call, words)
+        reject_stranger(call, words, first=first)
     if first and not group.sheets and (actor := CAST.acting(call)):
         group.sheets = [actor]
     if preset.driving:

@@ -58,7 +58,7 @@ def but_the_others(
     return [each for each in sheets if each.id not in named] or sheets
 
 
-def reject_stranger(call: Call, words: Reader) -> None:
+def reject_stranger(call: Call, words: Reader, *, first: bool) -> None:
     """Where a group begins, a word that is no part of a roll was meant for a name."""
     if not (words.signed(Sign.NONE) and words.next.kind is Kind.WORD):
         return
@@ -66,9 +66,10 @@ def reject_stranger(call: Call, words: Reader) -> None:
     own = own_words(me if me and controls(call, me) and not me.hosted else None)
     if ahead.keyword(*_GROUP_WORDS) or ahead.maybe(VOCABULARY, own) is not None:
         return
-    if not (VOCABULARY.nearest(words.words, 0) and me):
-        words.at += words.next.key == "the" and len(words.words) > 1
-        words.reject("a character at this table", CAST.names(CAST.all(call.table)))
+    names = CAST.names(CAST.all(call.table))
+    ahead.at = int(words.next.key == "the" and len(words.words) > 1)
+    if not (first and me) or ahead.at or names.nearest(words.words, 0):
+        ahead.reject("a character at this table", names)
 
 
 def able(scene: Scene, sheets: list[Sheet]) -> list[Sheet]:

@@ -103,9 +103,13 @@ def board(call: Call) -> Reply:
     completes=everyone,
 )
 def crew(call: Call) -> Reply:
-    """Put characters aboard at no cost. They fill the free seats in order, the pilot's first."""
+    """Put characters aboard at no cost. They fill the free seats in order, the pilot's first.
+
+    The helpless are seated last.
+    """
     scene, vehicle, sheets = Scene(call), take_vehicle(call), some_characters(call)
     seat, belted = _read_seat(call, vehicle)
+    sheets.sort(key=lambda each: each.helpless)
     scene.lines += [_seated(scene, sheet, vehicle, seat, belted) for sheet in sheets]
     return scene.reply()
 
@@ -116,7 +120,7 @@ def disembark(call: Call) -> Reply:
     scene, named = Scene(call), named_characters(call, call.words)
     if named:
         call.require_host("take others out of a vehicle")
-    for sheet in named or [CAST.actor(call)]:
+    for sheet in [each for each in named if each.ride] or named or [CAST.actor(call)]:
         vehicle = must_ride(call.table, sheet)
         name = scene.sheet(vehicle.id).name
         scene.say(f"{bold(sheet.name)} gets out of {name}.")

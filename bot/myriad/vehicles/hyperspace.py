@@ -105,6 +105,8 @@ def new_voyage(call: Call) -> Reply:
 
 def _take_step(call: Call, step: Step) -> Voyage:
     voyage = under_way(call)
+    if not call.is_host:
+        CAST.actor(call)  # The ship is no onlooker's to move.
     if voyage.mishaps:
         call.forbid(f"The Host must first pick a mishap, with {code('hyperspace mishap')}.")
     if voyage.step is not step:

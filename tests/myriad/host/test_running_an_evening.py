@@ -200,3 +200,30 @@ async def test_swimming_is_a_stunt_of_a_metre_a_success_or_two_upwards(fight, wa
 async def test_the_overburdened_cannot_swim(table):
     await table.play("@ann char set body d4\n@ann char item add 7 axes")
     assert "sinks" in (await table.refuse("@ann swim across")).text
+
+
+async def test_nobody_sneaks_past_their_own_watch(table):
+    await table.say("@ann watch", then=4)
+    assert "Nobody is on" in (await table.refuse("@ann sneak")).text
+    assert rollers(await table.say("@bob sneak", then=4)) == {"Bo"}
+
+
+async def test_the_helpless_are_not_given_the_wheel_and_everyone_can_get_out(table):
+    await table.play("@hal vehicle economy car Cab\n@hal status Vex +dying")
+    assert "Bo is aboard Cab, as pilot" in (await table.say("@hal crew Cab Players")).text
+    assert (await table.say("@hal disembark everyone")).text.count("gets out") == 2
+
+
+async def test_an_edited_enemy_is_offered_to_the_next_fight(table):
+    await table.say("@hal as Guard 1 char gift add luck")
+    started = await table.say("@hal fight start")
+    assert "Not in it: Guard 1." in started.text
+    assert "Guard 1 joins the Enemies" in (await table.press("hal", started, "Add Guard 1")).text
+
+
+async def test_a_newcomers_words_are_understood(table):
+    await table.play("@ann sleep\n@hal status Bo +hurt")
+    await table.say("@ann heal Bo", then=4)
+    assert await table.statuses("Bo") == set()
+    await table.play("@hal fight start\n@ann join the fight")
+    assert (await table.say("@ann take cover hard")).text == "Vex: hard cover."
