@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from bot.game.call import Call
@@ -51,6 +52,34 @@ class Sided(Protocol):
     def side(self) -> str: ...
 
 
+@lru_cache(maxsize=16)  # A command for a crowd asks for the same names once for each member.
+def _crowd_names(
+    cast: Sequence[tuple[int, str, bool, bool]], sides: Sequence[tuple[int, str]], me: int | None
+) -> Names[Crowd]:
+    """Each of the cast is an id, a name, whether it is the Host's, and whether it is somebody."""
+    names = {character: name for character, name, _, _ in cast}
+    groups: dict[str, list[int]] = {}
+    for character, name in names.items():
+        stem, number = stem_and_number(name)
+        if number:
+            groups.setdefault(plural(stem), []).append(character)
+        if number and stem.endswith("s"):  # Named in the plural, as in Reavers 1.
+            groups.setdefault(stem, []).append(character)
+    fighting = {character: side for character, side in sides if character in names}
+    for character, side in fighting.items():
+        groups.setdefault(side, []).append(character)
+    if not fighting:
+        groups[PLAYERS] = [character for character, _, hosted, _ in cast if not hosted]
+    people = {character for character, _, _, is_somebody in cast if is_somebody}
+    groups["everyone"] = groups["all"] = [each for each in fighting or names if each in people]
+    if me is not None and me in names:
+        groups["me"] = [me]
+    return Names(
+        ((name, (character,)) for character, name in names.items()),
+        ((name, tuple(members)) for name, members in groups.items() if members),
+    )
+
+
 class Crowds(Generic[C]):
     """Reads the names of one game's characters."""
 
@@ -65,26 +94,11 @@ class Crowds(Generic[C]):
         self._fighting = fighting
 
     def crowds(self, call: Call, sheets: Sequence[C]) -> Names[Crowd]:
-        groups: dict[str, list[int]] = {}
-        for sheet in sheets:
-            stem, number = stem_and_number(sheet.name)
-            if number:
-                groups.setdefault(plural(stem), []).append(sheet.id)
-            if number and stem.endswith("s"):  # Named in the plural, as in Reavers 1.
-                groups.setdefault(stem, []).append(sheet.id)
-        known = {sheet.id for sheet in sheets}
-        fighting = [each for each in self._fighting(call.table) if each.id in known]
-        for combatant in fighting:
-            groups.setdefault(combatant.side, []).append(combatant.id)
-        if not fighting:
-            groups[PLAYERS] = [sheet.id for sheet in sheets if not sheet.hosted]
-        people = {sheet.id for sheet in sheets if self._is_somebody(sheet)}
-        groups["everyone"] = groups["all"] = [e.id for e in fighting or sheets if e.id in people]
-        if (me := self._cast.in_use(call.table, call.speaker.id)) and me.id in known:
-            groups["me"] = [me.id]
-        return Names(
-            ((sheet.name, (sheet.id,)) for sheet in sheets),
-            ((name, tuple(members)) for name, members in groups.items() if members),
+        me = self._cast.in_use(call.table, call.speaker.id)
+        return _crowd_names(
+            tuple([(each.id, each.name, each.hosted, self._is_somebody(each)) for each in sheets]),
+            tuple([(each.id, each.side) for each in self._fighting(call.table)]),
+            me.id if me else None,
         )
 
     def take_crowd(

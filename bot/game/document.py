@@ -19,6 +19,10 @@ FORMAT = 1
 HEADING = "Rondo character"
 MOST_LINES = 1000
 LONGEST_LINE = 1200
+MOST_WORDS = 15_000
+"""Each is looked up among names, while every table waits."""
+
+_WORD = re.compile(r"[0-9]+|[^\W_0-9]+|(?<![^\s,;])[^\w\s\"]")
 
 Lines = list[tuple[int, str]]
 """Each with its number in the file."""
@@ -37,8 +41,7 @@ def lines_of(text: str, game: str, otherwise: str = "") -> Lines:
         raise Refusal(
             f"That is no character file. It should begin “{HEADING} {FORMAT}”{otherwise}."
         )
-    if len(lines) > MOST_LINES:
-        raise Refusal(f"A file can have at most {MOST_LINES:,} lines.")
+    _check_size(lines)
     if int(heading[1]) != FORMAT:
         raise Refusal(f"That file is in format {heading[1]}, and this Rondo reads {FORMAT}.")
     for _, line in lines:
@@ -49,6 +52,18 @@ def lines_of(text: str, game: str, otherwise: str = "") -> Lines:
                 f"{code('table system')} changes a table's game."
             )
     return lines[1:]
+
+
+def _check_size(lines: Lines) -> None:
+    if len(lines) > MOST_LINES:
+        raise Refusal(f"A file can have at most {MOST_LINES:,} lines.")
+    words = 0
+    for number, line in lines:
+        if len(line) > LONGEST_LINE:
+            raise Refusal(f"Line {number}: A line can have at most {LONGEST_LINE:,} characters.")
+        words += len(_WORD.findall(line))
+        if words > MOST_WORDS:
+            raise Refusal(f"A file can have at most {MOST_WORDS:,} words.")
 
 
 class Keys:
@@ -72,8 +87,6 @@ class Fields:
                 self._add(number, line, keys)
 
     def _add(self, number: int, line: str, keys: Keys) -> None:
-        if len(line) > LONGEST_LINE:
-            raise Refusal(f"A line can have at most {LONGEST_LINE:,} characters.")
         name, colon, value = line.partition(":")
         key = keys.names.get(name)
         if not (key and colon):

@@ -54,12 +54,15 @@ class Transfer(Generic[C]):
         written: Callable[[C], str],
         introduce: Callable[[Call, C, str], Reply],
         is_fighting: Callable[[Draft, int], bool],
+        companions: Callable[[Draft, C], Sequence[str]] = lambda *_: (),
     ) -> None:
+        """`companions` names those who belong to a character, and are not in its file."""
         self._cast = cast
         self._arrivals = Shelf(f"{cast.game}.arrival", arrival, play=False)
         self._written = written
         self._introduce = introduce
         self._is_fighting = is_fighting
+        self._companions = companions
         self.commands: Commands[Call] = Commands("Characters")
         self.commands.add(
             "char export", "[NAME]", aliases=["export"], look=True, completes=cast.controlled_names
@@ -72,8 +75,11 @@ class Transfer(Generic[C]):
         """Get your character as a text file, to keep, edit or import elsewhere."""
         sheet = controlled(call, self._cast.take(call)) if call.words else self._cast.actor(call)
         stem = re.sub(r"[^a-z0-9]+", "-", name_key(sheet.name)).strip("-") or "character"
+        text = f"{bold(sheet.name)}, as a file. {code('char import')} reads it back."
+        if left_out := listed(self._companions(call.table, sheet)):
+            text += f"\nIt leaves out {left_out}. After importing, {code('invoke')} the gift again."
         return Reply(
-            f"{bold(sheet.name)}, as a file. {code('char import')} reads it back.",
+            text,
             files=[File(f"{stem}.rondo.txt", self._written(sheet))],
             privacy=Privacy.SPEAKER if sheet.hosted else Privacy.QUIET,
         )

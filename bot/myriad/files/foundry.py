@@ -44,6 +44,7 @@ from grammar.words import name_key
 T = TypeVar("T", bound=Origin)
 
 _MOST_ENTRIES = 500
+_LONGEST_TEXT = 4000
 _DIE = re.compile(r"(?:1?d)?([0-9]{1,2})(?:\.0)?", re.IGNORECASE)
 _TAG = re.compile(r"<[^<>]*>")
 _COPIES = re.compile(r"\s\(?[x×] ?([1-9])\)?$", re.IGNORECASE)
@@ -54,9 +55,17 @@ _ANY_WEAPON = names_of(WEAPONS.values())
 
 def _table(value: object) -> dict[str, object]:
     """Keys are compared as names are."""
-    return (
-        {name_key(str(k)[:80]): v for k, v in value.items()} if isinstance(value, Mapping) else {}
-    )
+    return {name_key(k[:80]): v for k, v in value.items()} if isinstance(value, Mapping) else {}
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if len(pairs) > _MOST_ENTRIES:
+        raise Refusal(f"An object in an actor can have at most {_MOST_ENTRIES} keys.")
+    fields = dict(pairs)
+    for key, value in pairs:
+        if value is not fields[key] and value != fields[key]:
+            raise Refusal(f"That JSON gives “{as_typed(key[:40])}” two different values.")
+    return fields
 
 
 def _text(value: object) -> str:
@@ -66,7 +75,8 @@ def _text(value: object) -> str:
         value = next((fields[key] for key in ("value", "name", "text") if key in fields), None)
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    return as_typed(html.unescape(_TAG.sub(" ", str(value)[:2000])))
+    bare = " ".join(_TAG.sub(" ", str(value)).split())
+    return as_typed(html.unescape(bare[:_LONGEST_TEXT]))
 
 
 def _is_blank(value: object) -> bool:
@@ -94,10 +104,16 @@ def _sides(value: object) -> int | None:
     return int(die[1]) if die and int(die[1]) in SIZES else None
 
 
+def _gift_as_written(name: str) -> tuple[str, Reader, int]:
+    copies = _COPIES.search(name)
+    line = read_line(re.sub(r"[()\[\]]", " ", _COPIES.sub("", name)))
+    return name, Reader(line, leading_words(line, 0)), int(copies[1]) if copies else 1
+
+
 class _Actor:
     def __init__(self, text: str) -> None:
         try:
-            top = _table(json.loads(text))
+            top = _table(json.loads(text, object_pairs_hook=_object))
         except json.JSONDecodeError as error:
             raise Refusal(f"That JSON is broken at line {error.lineno}: {error.msg}.") from None
         except (RecursionError, ValueError):
@@ -112,17 +128,15 @@ class _Actor:
         if len(items) > _MOST_ENTRIES:
             raise Refusal(f"An actor can have at most {_MOST_ENTRIES} items.")
         self.items = [
-            (_text(i.get("type")).lower(), _text(i.get("name"))[:80]) for i in map(_table, items)
+            (name_key(_text(i.get("type"))[:20]), _text(i.get("name"))[:80]) for i in map(_table, items)
         ]
+        self._gifts = [_gift_as_written(name) for kind, name in self.items if kind == "gift"]
         self.unplaced: list[str] = []
 
     def gift_words(self) -> Iterator[tuple[str, Reader, int]]:
         """Each gift as it is written, its words, and how many copies it stands for."""
-        for kind, name in self.items:
-            if kind == "gift":
-                copies = _COPIES.search(name)
-                line = read_line(re.sub(r"[()\[\]]", " ", _COPIES.sub("", name)))
-                yield name, Reader(line, leading_words(line, 0)), int(copies[1]) if copies else 1
+        for name, words, copies in self._gifts:
+            yield name, Reader(words.line, words.words), copies
 
     def origin(self, key: str, names: Names[T], among: Sequence[T], told: T | None) -> T | None:
         """As told, or by name, or else the only one whose gifts the actor has."""
@@ -236,7 +250,7 @@ def _with_gear(actor: _Actor, sheet: Sheet) -> Sheet:
         if gear:
             sheet = gain(sheet, gear)
         elif name_key(short):
-            actor.unplaced.append(f"the {kind[:20] or 'item'} {name} (it is kept by name only)")
+            actor.unplaced.append(f"the {kind or 'item'} {name} (it is kept by name only)")
             sheet = gain(sheet, sundry(short))
         else:
             actor.unplaced.append("an item with no name")

@@ -19,6 +19,9 @@ _TRANSFER = Transfer(
     written,
     introduce=lambda call, sheet, name: introduce(Scene(call), sheet, name),
     is_fighting=lambda table, character: table.has(COMBATANTS, character),
+    companions=lambda table, sheet: [
+        each.name for each in CAST.all(table) if each.bond and each.bond.master == sheet.id
+    ],
 )
 commands = _TRANSFER.commands
 

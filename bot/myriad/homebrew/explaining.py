@@ -1,10 +1,10 @@
 """Puts a model's complaint in words for the author of a file."""
 
 import re
-from difflib import get_close_matches
 
 import msgspec
 from msgspec import inspect
+from rapidfuzz import fuzz, process
 
 from bot.game.markup import listed
 
@@ -20,7 +20,7 @@ _TYPES = {
 
 
 def hint(typed: str, options: list[str]) -> str:
-    if near := get_close_matches(typed.lower(), options, 1):
+    if near := process.extractOne(typed.lower(), options, scorer=fuzz.ratio, score_cutoff=60):
         return f"Did you mean {near[0]}?"
     return f"It can be {listed(options, 'or', _MOST_OPTIONS)}." if options else ""
 

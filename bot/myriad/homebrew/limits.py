@@ -1,5 +1,6 @@
 """How large anything in a home-made file may be, checked before it means anything."""
 
+import re
 from collections.abc import Iterator
 
 LARGEST_FILE = 64 * 1024
@@ -17,6 +18,9 @@ _PROSE = ("summary", "left_to_the_table", "deed")
 _SIGNED = ("damage", "points", "by", "steps", "strike", "threat")
 _RANGES = {"page": range(1000), "times": range(1, 6), "steps": range(-4, 5)}
 _DIE_OR_NONE = ("cover", "concealment")
+_DOTTED = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?:{_DOTTED}){{{2 * DEEPEST}}}[.=\]]")
+"""tomllib is quadratic in the parts of a dotted key."""
 
 
 def text_excess(text: str) -> str:
@@ -25,6 +29,8 @@ def text_excess(text: str) -> str:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             return f"Line {number}: a line can have at most {LONGEST_LINE:,} characters."
+        if _DEEP_KEY.search(line):
+            return f"Line {number}: that key is nested too deeply."
     return ""
 
 

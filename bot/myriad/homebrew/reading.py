@@ -69,9 +69,10 @@ def read_homebrew(text: str) -> Homebrew:
 
 
 def _parsed(text: str) -> dict[str, object]:
-    text = "\n".join(re.split(r"\r\n|\r|\n", normalize("NFC", text)))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if excess := text_excess(text):
         refuse([excess])
+    text = normalize("NFC", text)  # Only now, as it is quadratic in a run of combining marks.
     try:
         return tomllib.loads(text)
     except RecursionError:
