@@ -25,13 +25,18 @@ class Status(StrEnum):
     IRRITATED = auto()
     PRONE = auto()
     INVISIBLE = auto()
+    CONTROLLED = auto()
+    """Under Mind Control."""
 
     @property
     def label(self) -> str:
         return self.capitalize()
 
 
-STATUS_NAMES = Names((status.label, status) for status in Status)
+STATUS_NAMES = Names(
+    ((status.label, status) for status in Status),
+    [("stunned", Status.SHOCKED), ("blind", Status.BLINDED)],
+)
 HELPLESS = frozenset(
     (
         *(Status.DEAD, Status.DYING, Status.UNCONSCIOUS),

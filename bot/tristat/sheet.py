@@ -22,6 +22,8 @@ from bot.tristat.terms import Figure, Stat
 class Extra(StrEnum):
     WAITING = auto()
     FOUGHT = auto()
+    EDITED = auto()
+    """Waits for the next fight, and will outlast it."""
 
 
 class Stats(msgspec.Struct, frozen=True):
@@ -51,6 +53,15 @@ class Earmark(msgspec.Struct, frozen=True):
     points: int
 
 
+class Push(msgspec.Struct, frozen=True):
+    """Levels that Pushing has lent to an Attribute."""
+
+    attribute: str
+    levels: int
+    rounds: int
+    """Those that are left, counting this one. Outside a fight it is 0, and lasts for one use."""
+
+
 class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     stats: Stats = Stats()
     """As bought."""
@@ -71,7 +82,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     serves: str = ""
     """The key of that character's Attribute."""
     extra: Extra | None = None
-    """A spawned enemy that the Host has not edited, and so will be cleared away."""
+    """A spawned enemy that waits for a fight, or will be cleared away after one."""
     wounds: int = 0
     """Health Points lost."""
     condition: Condition = Condition()
@@ -82,6 +93,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     """A standing order to re-roll each failed check that cannot wait for an answer."""
     rerolls_damage: bool = False
     earmarks: tuple[Earmark, ...] = ()
+    pushed: Push | None = None
     second_wind: int = 0
     """The wound penalty, such as -2, that a second wind has cleared."""
     helpers: tuple[str, ...] = ()
@@ -103,6 +115,8 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         shape = self.shape
         for owned in (*shape.attributes, *shape.defects):
             if level := owned.level if shape.always_on(owned) else owned.level_in_use:
+                if self.pushed and self.pushed.attribute == owned.id:
+                    level += self.pushed.levels
                 yield owned if level == owned.level else replace(owned, level=level)
                 if owned.key in shape.builds and owned.nest and not owned.nest.role.whole:
                     yield from shape.builds[owned.key].working()

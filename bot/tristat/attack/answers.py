@@ -28,7 +28,7 @@ commands: Commands[Call] = Commands("Attacks")
 _ASK = "ask"
 _ORDERS: Names[Defence | str] = Names(
     [("defend", Defence.DODGE), ("block", Defence.BLOCK), ("take it", Defence.NONE), (_ASK, _ASK)],
-    [("dodge", Defence.DODGE), ("parry", Defence.DODGE), ("off", _ASK)],
+    [("dodge", Defence.DODGE), ("parry", Defence.DODGE), ("best", Defence.DODGE), ("off", _ASK)],
 )
 
 

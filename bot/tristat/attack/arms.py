@@ -36,8 +36,11 @@ def arms_of(sheet: Sheet) -> Names[Attack]:
 
 
 def take_arm(call: Call, sheet: Sheet) -> Attack:
+    arms = arms_of(sheet)
+    if not call.words.peek(arms):
+        call.words.keyword("my", "a", "the", "his", "her", "their")
     with from_the_sheet(sheet):
-        return call.words.take(f"one of {sheet.name}'s attacks", arms_of(sheet))
+        return call.words.take(f"one of {sheet.name}'s attacks", arms)
 
 
 def usable_arms(sheet: Sheet) -> list[Attack]:

@@ -18,7 +18,7 @@ from bot.tristat.attack.striking import blows_on, roll_attacks, strike
 from bot.tristat.catalogue.attacks import Ability, Attack, Disability
 from bot.tristat.checks.check import rerolled
 from bot.tristat.condition import Status
-from bot.tristat.fight.conditions import starts, tell
+from bot.tristat.fight.conditions import starts, tell, use_up_push
 from bot.tristat.fight.state import FIGHT, stance, update
 from bot.tristat.fight.turns import require_able, spend_action
 from bot.tristat.scene import Scene, everyone
@@ -40,6 +40,7 @@ def _names(call: Call) -> Iterable[str]:
     "TARGETS [with WEAPON [and WEAPON]] [OPTIONS] [+N | -N]",
     "attack Thug 1",
     "attack Thug 1 with unarmed vital +2",
+    aliases=["atk", "shoot", "hit"],
     slash=True,
     completes=_names,
 )
@@ -94,6 +95,7 @@ def launch(scene: Scene, plan: Plan, verb: str, arm: Attack | None = None) -> Re
     means = "" if arm else f" with {listed([each.name for each in plan.arms])}"
     title = f"{bold(sheet.name)} {verb} {roll_call(plan.targets)}{means}"
     blows = roll_attacks(scene, plan)
+    use_up_push(scene, sheet)
     update(table, sheet.id, aim=0, unsteady=False)
     if not (arm or plan.heavy):
         update(table, sheet.id, weapon=plan.arms[0].name)

@@ -1,5 +1,7 @@
 """An exchange from blow to blow: who answers by themselves, who is asked, and what is shown."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
 from bot.game.call import Call
@@ -98,16 +100,18 @@ def usual_answer(scene: Scene, sheet: Sheet, blow: Blow) -> Answer:
     return Answer(best_defence(scene, sheet, blow))
 
 
-def _unasked(scene: Scene, blow: Blow) -> bool:
+def _due(scene: Scene, blow: Blow, hurried: Container[int]) -> bool:
     table, sheet = scene.table, scene.sheet(blow.target)
+    if sheet.id in hurried:
+        return True
     if table.has(ORDERS, sheet.id) or is_away(table, sheet) or no_defence(scene, sheet, blow):
         return True
     return sheet.hosted and not switched(table, ENEMY_CHOICES)
 
 
-def proceed(scene: Scene, exchange: Exchange, *, hurry: bool = False) -> Reply:
+def proceed(scene: Scene, exchange: Exchange, hurried: Container[int] = ()) -> Reply:
     """Settle each blow that needs no answer, then store and show the rest."""
-    while blow := next((b for b in exchange.blows if hurry or _unasked(scene, b)), None):
+    while blow := next((b for b in exchange.blows if _due(scene, b, hurried)), None):
         answer = usual_answer(scene, scene.sheet(blow.target), blow)
         exchange = resolve(scene, exchange, blow, answer)
     exchange = replace(exchange, lines=(*exchange.lines, *scene.lines), step=exchange.step + 1)
@@ -153,12 +157,8 @@ def _offer(scene: Scene, exchange: Exchange, blow: Blow, *, named: bool) -> None
         scene.choices.append(Choice(label, command, actor=sheet.id, about=exchange.mark))
 
 
-def settle_all(call: Call) -> list[Reply]:
-    return [proceed(Scene(call), each, hurry=True) for each in call.table.all(EXCHANGES)]
-
-
-def settle_unasked(call: Call) -> list[Reply]:
-    """Answer for whoever has gone away, left orders or fallen since they were asked."""
+def settle(call: Call, hurried: Container[int] = ()) -> list[Reply]:
+    """Answer for these, and for whoever has gone away, left orders or fallen since being asked."""
     scene = Scene(call)
-    due = (e for e in call.table.all(EXCHANGES) if any(_unasked(scene, b) for b in e.blows))
-    return [proceed(Scene(call), each) for each in due]
+    due = (e for e in call.table.all(EXCHANGES) if any(_due(scene, b, hurried) for b in e.blows))
+    return [proceed(Scene(call), each, hurried) for each in due]

@@ -92,10 +92,7 @@ def fissure(damage: int) -> int:
 
 
 def _drain(scene: Scene, blow: Blow, stat: Stat, level: int) -> None:
-    target = scene.sheet(blow.target)
-    drained, lost = target.condition.drained, min(level, max(target.stat(stat), 0))
-    alter(scene, target, drained={**drained, stat: drained.get(stat, 0) + lost})
-    scene.say(f"{target.name} loses {level if target.hosted else lost} {stat.label}.")
+    lost = harm.drain(scene, scene.sheet(blow.target), stat, level)
     attacker = scene.sheet(blow.attacker)
     if blow.attack.count(Ability.VAMPIRIC) and (own := attacker.condition.drained).get(stat):
         alter(scene, attacker, drained={**own, stat: max(own[stat] - lost, 0)})

@@ -122,7 +122,7 @@ def summon(call: Call) -> Reply:
         scene.forbid(master, reason, secret=True)
     blank = Sheet(id=0, name=owned.name, owner=master.owner, hosted=master.hosted)
     follower = nesting.built_as(blank, master.builds[owned.key])
-    follower = replace(follower, master=master.id, serves=owned.key)
+    follower = replace(follower, master=master.id, serves=owned.key, extra=master.extra)
     sheets = seat(scene, follower, count, numbered=squad or bool(present) or count > 1)
     scene.say(f"{roll_call(sheets, 'comes', 'come')} to {master.name}'s side.")
     scene.say(f"Act for one as in {code(f'as {typed(sheets[0].name)} roll body')}.")

@@ -97,7 +97,7 @@ def award(call: Call) -> Reply:
     amount = -(-level_of(call.table).die // 4) if amount is None else amount
     kinds = {"background": "background", "character": "advancement", "skill": "skill_advancement"}
     named = [kind for kind in kinds if words.keyword(kind)] or ["character", "skill"]
-    words.keyword("points", "point")
+    words.keyword("points", "point", "xp")
     for sheet in sheets:
         totals = {kinds[kind]: getattr(sheet, kinds[kind]) + amount for kind in named}
         if not all(0 <= total <= MOST_POINTS for total in totals.values()):

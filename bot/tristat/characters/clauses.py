@@ -114,6 +114,13 @@ def goes_on(words: Reader) -> bool:
     return "," not in gap and ";" not in gap
 
 
+def skip_to_number(words: Reader) -> None:
+    """Pass over the middle word of `body to 7` or `tough level 2`."""
+    ahead = words.words[words.at : words.at + 2]
+    if len(ahead) == 2 and ahead[0].key in ("to", "level", "lvl") and ahead[1].kind is Kind.NUMBER:
+        words.advance()
+
+
 def take_detail(words: Reader, names: Names[T]) -> T | None:
     """Take one of these in full, unless the words are the longer name of the next subject."""
     if not words or words.next.kind is Kind.QUOTED:

@@ -11,6 +11,7 @@ from bot.game.names import Names
 from bot.game.reply import Refusal
 from bot.tristat.catalogue.attributes import ATTRIBUTE_NAMES, Attribute
 from bot.tristat.catalogue.defects import Defect
+from bot.tristat.catalogue.gear import GEAR_NAMES, Gear
 from bot.tristat.catalogue.skills import Skill, SkillGroup
 from bot.tristat.characters import clauses
 from bot.tristat.characters.clauses import HIGHEST, Clause, Subject, goes_on, subject_names
@@ -27,6 +28,17 @@ MOST_SPECIALISATIONS = 12
 _WHAT = "a Stat, an Attribute, a Defect or a Skill"
 _QUOTES = "Words of your own go in quotes, as in " + code('phobia 2 "rats"') + "."
 
+_POOLS = f"{code('damage')} and {code('heal')} change what is left of it."
+_DERIVED = Names(
+    {
+        "health": f"It comes from Body, Soul and Tough. {_POOLS}",
+        "hp": f"It comes from Body, Soul and Tough. {_POOLS}",
+        "energy": f"It comes from Mind, Soul and Energy Bonus. {_POOLS}",
+        "acv": "It comes from the Stats and Attack Combat Mastery.",
+        "dcv": "It comes from the Stats and Defence Combat Mastery.",
+    }.items()
+)
+
 
 class Mode(Enum):
     SET = auto()
@@ -41,7 +53,7 @@ class Editor:
         self.sheet, self.whole, self.mode = place.sheet, place.whole, mode
         self.said: list[str] = []
         """Each change, in a few words."""
-        self._last: Clause | None = None
+        self._last: Clause | Skill | None = None
 
     def read(self, until: str = "") -> Sheet:
         """Read to the end of the command, or up to the word `until`."""
@@ -59,22 +71,38 @@ class Editor:
             words.advance()
             hint = "Name it in full, at the end of the command."
             words.reject("a form, an Item of Power or a follower of this character", hint=hint)
+        self._refuse_misplaced(named)
         if not (self._last and goes_on(words)):
             return words.take(_WHAT, subject_names(), named, hint=_QUOTES)
         if (found := words.maybe(subject_names(), named)) is None:
             self._reject_after(self._last)
         return found
 
-    def _reject_after(self, clause: Clause) -> NoReturn:
-        what = f"an option of {clause.entry.name}, or anything else to add"
+    def _refuse_misplaced(self, named: Names[Subject]) -> None:
+        """Say where gear and derived values are dealt with, since neither is bought here."""
+        words, start = self.words, self.words.at
+        found: object = words.exactly(subject_names(), named, GEAR_NAMES, _DERIVED)
+        if isinstance(found, str) and not isinstance(found, Stat):
+            raise Refusal(f"{bold(words.text(words.span))} cannot be set. {found}", words.span)
+        if isinstance(found, Gear):
+            how = f"Add it with {code('char item add')}, or after {code('with')} in a spawn."
+            raise Refusal(f"{bold(found.name)} is gear. {how}", words.span)
+        words.at = start
+
+    def _reject_after(self, last: Clause | Skill) -> NoReturn:
+        if isinstance(last, Skill):
+            what = f"a Specialisation of {last.name}, or anything else to add"
+            self.words.reject(what, subject_names(), last.specialisation_names, hint=_QUOTES)
+        what = f"an option of {last.entry.name}, or anything else to add"
         try:
-            self.words.reject(what, subject_names(), clauses.details_of(clause))
+            self.words.reject(what, subject_names(), clauses.details_of(last))
         except Refusal as refusal:
-            refusal.message += f" {_QUOTES}" * (not clause.label)
+            refusal.message += f" {_QUOTES}" * (not last.label)
             raise
 
     def _change(self, subject: Subject) -> None:
-        self._last = None
+        self._last = subject if isinstance(subject, Skill) else None
+        clauses.skip_to_number(self.words)
         barred = not self.whole and self.mode is not Mode.REMOVE
         if barred and isinstance(subject, Stat | Skill | SkillGroup):
             raise Refusal(

@@ -1,5 +1,6 @@
 """`lookup`: any entry of the catalogue, in a few words, and where the book has it."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -9,13 +10,14 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.entry import Entry
 from bot.game.lookup import Index
-from bot.game.markup import bold, counted, listed
+from bot.game.markup import bold, code, counted, listed
 from bot.game.records import Draft
 from bot.game.reply import Privacy, Reply
 from bot.tristat.catalogue.attributes import ATTRIBUTES, Attribute
 from bot.tristat.catalogue.charts import MOST_RANKS, Pmv
 from bot.tristat.catalogue.defects import DEFECTS, Defect
 from bot.tristat.catalogue.gear import FITTINGS, GEAR, OBJECTS, Gear, StaticObject
+from bot.tristat.catalogue.loading import load
 from bot.tristat.catalogue.options import Buyable, Option
 from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS, Skill, SkillGroup, price_of
 from bot.tristat.characters.budget import listed_price
@@ -34,6 +36,10 @@ class Part(Entry, frozen=True, kw_only=True):
 
 class Modifier(Entry, frozen=True, kw_only=True):
     """A PMV."""
+
+
+class Term(Entry, frozen=True, kw_only=True):
+    """A status or a derived value."""
 
 
 def kind_of(entry: Entry) -> str:
@@ -63,7 +69,8 @@ def index() -> Index:
     things = [each for key, each in GEAR.items() if key not in OBJECTS]
     shelves = (ATTRIBUTES, DEFECTS, SKILLS, SKILL_GROUPS, FITTINGS, OBJECTS)
     entries: list[Entry] = [entry for shelf in shelves for entry in shelf.values()]
-    return Index([*entries, *parts, *pmvs, *things], kind_of)
+    terms = load(Term, "terms.toml").values()
+    return Index([*entries, *parts, *pmvs, *things, *terms], kind_of)
 
 
 def _option(table: Draft, entry: Buyable, option: Option) -> str:
@@ -126,7 +133,7 @@ def _part(entry: Part) -> Iterator[str]:
 
 
 def _facts(table: Draft, entry: Entry) -> Iterator[str]:
-    yield entry.summary
+    yield re.sub("`(.+?)`", lambda command: code(command[1]), entry.summary)
     match entry:
         case Attribute() | Defect():
             yield from _attribute(table, entry) if isinstance(entry, Attribute) else _defect(entry)
@@ -171,5 +178,5 @@ def _shown(table: Draft, entry: Entry) -> Reply:
     completes=lambda _: [entry.name for entry in index().names.entries],
 )
 def lookup(call: Call) -> Reply:
-    """Look up an Attribute, Defect, Skill, Technique, Ability, Disability, PMV or piece of gear."""
+    """Look up an Attribute, Defect, Skill, Technique, Ability, Disability, PMV, status or item."""
     return index().answer(call, lambda entry: _shown(call.table, entry))

@@ -7,20 +7,21 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.crowd import numbered_on
+from bot.game.crowd import numbered_on, roll_call
 from bot.game.markup import bold, code, typed
-from bot.game.reader import Reader
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.tristat.catalogue.attributes import ATTRIBUTES
 from bot.tristat.characters import nesting
-from bot.tristat.characters.clauses import goes_on, subject_names
+from bot.tristat.characters.clauses import subject_names
 from bot.tristat.characters.editing import Editor, Mode
 from bot.tristat.characters.legality import breaches
+from bot.tristat.characters.naming import take_name
 from bot.tristat.characters.nesting import Place
 from bot.tristat.characters.wording import derived_text, points_text, stats_text
+from bot.tristat.fight.extras import kept
+from bot.tristat.fight.roster import dismiss
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
-from grammar.words import Kind
 
 commands: Commands[Call] = Commands("Characters")
 MOST_NOTES = 6
@@ -39,20 +40,6 @@ def travelling(sheet: Sheet) -> Sheet:
 def buyable_words(_: Call) -> Iterable[str]:
     options = (each.name for entry in ATTRIBUTES.values() for each in entry.offered.values())
     return dict.fromkeys([*(entry.name for entry in subject_names().entries), *options])
-
-
-def take_name(words: Reader, until: str = "") -> str:
-    """A name ends with its quotes, at a comma, or where something with a Level begins."""
-    start = words.at
-    words.free_text("a name", min(len(words.words) - start, 1))
-    while goes_on(words) and words.words[start].kind is not Kind.QUOTED:
-        found = subject_names().exact(words.words, words.at)
-        after = words.words[words.at + found[0] :] if found else []
-        if words.next.key == until or (after and after[0].kind is Kind.NUMBER):
-            break
-        words.advance()
-    count, words.at = words.at - start, start
-    return words.free_text("a name", count)
 
 
 def note(scene: Scene, found: list[str]) -> None:
@@ -101,7 +88,7 @@ def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
 )
 def new(call: Call) -> Reply:
     """Make a character. Its Stats are 4, the human average, unless you give others."""
-    sheet = Sheet(id=0, name=take_name(call.words))
+    sheet = Sheet(id=0, name=take_name(call))
     if call.words:
         sheet = Editor(call, Place(sheet)).read()
     return introduce(Scene(call), sheet, sheet.name)
@@ -130,7 +117,7 @@ def _edit(call: Call, mode: Mode) -> Reply:
         place = nesting.take_place(call.words, before)
         editor = Editor(call, place, mode)
         place = place._replace(sheet=editor.read())
-        sheet = _stored(scene, replace(nesting.placed(before, place.path, place.sheet), extra=None))
+        sheet = _stored(scene, kept(nesting.placed(before, place.path, place.sheet)))
     old = breaches(table, before)
     fresh = [each for each in breaches(table, sheet) if each not in old]
     if fresh and mode is Mode.RAISE:
@@ -144,6 +131,10 @@ def _edit(call: Call, mode: Mode) -> Reply:
         scene.say(derived_text(table, sheet))
     scene.say(points_text(table, place))
     note(scene, fresh)
+    lost = (key for key in before.builds if key not in sheet.builds)
+    if gone := [each for key in lost for each in nesting.followers(table, sheet, key)]:
+        dismiss(call, gone)
+        scene.say(f"{roll_call(gone, 'leaves', 'leave')} the table.")
     had = {each.path for each in nesting.nested(before)}
     for each in (each for each in nesting.nested(sheet) if each.path not in had):
         scene.say(f"Build it with {code(f'char add ... in {typed(each.sheet.name)}')}.")

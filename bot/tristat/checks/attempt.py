@@ -10,9 +10,10 @@ from bot.game.markup import bold, listed
 from bot.game.records import Shelf
 from bot.game.reply import Privacy, Reply
 from bot.tristat.checks.check import Check
+from bot.tristat.checks.consequences import Sway, lend, swayed
 from bot.tristat.checks.reckoning import Effort, rolled
 from bot.tristat.scene import Scene
-from bot.tristat.sheet import CAST
+from bot.tristat.sheet import CAST, Push
 
 HELP_BONUS = 2
 
@@ -36,6 +37,9 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
     """Who asked for it, if it is secret."""
     leader: int = 0
     """Whom it assists."""
+    sway: Sway | None = None
+    push: Push | None = None
+    """What a pass will lend."""
 
 
 LATEST = Shelf("tristat.check", Attempt, play=False)
@@ -46,9 +50,17 @@ def tell(scene: Scene, attempt: Attempt) -> Reply:
     """Apply the result and say it. After a re-roll, this is done again."""
     if attempt.purpose is Purpose.AFFECT and attempt.checks[0].passed:
         attempt = _resisted(scene, attempt)
-    scene.lines[:0] = [_headline(attempt), *_workings(scene, attempt)]
+    for_the_host = bool(attempt.secret) and scene.call.is_host
+    veiled = [each.hosted and not for_the_host for each in attempt.efforts]
+    scene.lines[:0] = [_headline(attempt, veiled), *_workings(attempt, veiled)]
     if attempt.purpose is Purpose.ASSIST:
         _help(scene, attempt)
+    if attempt.push and attempt.checks[0].passed:
+        lend(scene, attempt.efforts[0].character, attempt.push)
+        attempt = replace(attempt, push=None)
+    if attempt.sway and not attempt.secret:
+        failed = [not each.passed for each in attempt.checks[1:]]
+        attempt = replace(attempt, sway=swayed(scene, attempt.sway, failed))
     _offer_rerolls(scene, attempt)
     if not attempt.secret:
         return scene.reply()
@@ -61,27 +73,27 @@ def _resisted(scene: Scene, attempt: Attempt) -> Attempt:
     return replace(attempt, checks=(*attempt.checks, *resisting))
 
 
-def _headline(attempt: Attempt) -> str:
+def _headline(attempt: Attempt, veiled: list[bool]) -> str:
     (mine, *_), (check, *others) = attempt.efforts, attempt.checks
     who = bold(mine.who)
     if attempt.purpose is Purpose.CONTEST:
         best, second = sorted((each.margin for each in attempt.checks), reverse=True)[:2]
         first = [bold(each.who) for each in attempt.checks if each.margin == best]
-        return f"{first[0]} wins by {best - second}" if best > second else f"{listed(first)} tie"
+        lead = "" if any(veiled) else f" by {best - second}"
+        return f"{first[0]} wins{lead}" if best > second else f"{listed(first)} tie"
     if attempt.purpose is Purpose.AFFECT and others:
         affected = [bold(each.who) for each in others if not each.passed]
         result = f"affects {listed(affected)}" if affected else bold("is resisted")
         return f"{who}'s {mine.subject} {result}"
     verb = {Purpose.PUSH: "pushes", Purpose.ASSIST: "assists with"}.get(attempt.purpose, "rolls")
-    return f"{who} {verb} {mine.subject}".rstrip() + f": {check.verdict}"
+    return f"{who} {verb} {mine.subject}".rstrip() + f": {check.verdict(secret=veiled[0])}"
 
 
-def _workings(scene: Scene, attempt: Attempt) -> Iterator[str]:
-    for_the_host = bool(attempt.secret) and scene.call.is_host
-    for effort, check in zip(attempt.efforts, attempt.checks, strict=False):
-        working = check.working(secret=effort.hosted and not for_the_host)
+def _workings(attempt: Attempt, veiled: list[bool]) -> Iterator[str]:
+    for check, secret in zip(attempt.checks, veiled, strict=False):
+        working = check.working(secret=secret)
         alone = len(attempt.checks) == 1
-        yield working if alone else f"{effort.who} {check.verdict}: {working}"
+        yield working if alone else f"{check.who} {check.verdict(secret=secret)}: {working}"
 
 
 def _help(scene: Scene, attempt: Attempt) -> None:

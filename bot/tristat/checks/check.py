@@ -59,21 +59,22 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True):
             self.kind, self.who, self.faces, outcome, None, self.value, self.total, self.margin
         )
 
-    @property
-    def verdict(self) -> str:
-        margin = self.margin
-        verdict = (
-            f"{'passes' if margin >= 0 else 'fails'} by {abs(margin)}" if margin else "just passes"
-        )
+    def verdict(self, *, secret: bool) -> str:
+        """With the dice in view, a margin would give a secret Check Value away."""
+        verdict = "passes" if self.passed else "fails"
+        if not secret:
+            verdict = f"{verdict} by {abs(self.margin)}" if self.margin else "just passes"
         natural = f" on a natural {self.total}" if self.critical or self.fumble else ""
         return f"{bold(verdict)}{natural}"
 
-    def working(self, *, secret: bool = False) -> str:
-        """The dice and the Check Value. What makes up a secret one is left out."""
-        dice = f"{self.faces[0].face} + {self.faces[1].face} = {self.total} vs {self.value}"
-        dice += " after a re-roll" if self.second_try else ""
-        parts = "" if secret else added_up(self.parts)
-        return dice if parts in ("", str(self.value)) else f"{dice} ({parts})"
+    def working(self, *, secret: bool) -> str:
+        """The dice, and the Check Value unless it is secret."""
+        dice = f"{self.faces[0].face} + {self.faces[1].face} = {self.total}"
+        again = " after a re-roll" if self.second_try else ""
+        if secret:
+            return dice + again
+        parts = added_up(self.parts)
+        return f"{dice} vs {self.value}{again}" + f" ({parts})" * (parts != str(self.value))
 
 
 def added_up(parts: Sequence[Source]) -> str:

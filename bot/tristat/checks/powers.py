@@ -11,12 +11,14 @@ from bot.tristat.catalogue.attributes import Attribute
 from bot.tristat.catalogue.charts import Pmv
 from bot.tristat.catalogue.effects import Source
 from bot.tristat.checks.attempt import Attempt, Purpose, tell
+from bot.tristat.checks.consequences import Sway
 from bot.tristat.checks.line import MOST_RIVALS, sides, take_names
 from bot.tristat.checks.reckoning import Effort, reckon, rolled
 from bot.tristat.checks.rolling import check_words, helped, in_secret
 from bot.tristat.checks.vocabulary import Option
 from bot.tristat.checks.wish import Wish
 from bot.tristat.fight.conditions import starts
+from bot.tristat.fight.state import update
 from bot.tristat.fight.turns import spend_action
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
@@ -37,7 +39,8 @@ def affect(call: Call) -> Reply:
     """Use an Attribute on the unwilling. If your check passes, each resists with Soul.
 
     It takes an action in a fight. Words after `vs` change how they resist, and `together` gives
-    them one check on their mean, for all or none.
+    them one check on their mean, for all or none. Mind Control makes them Controlled, and Exorcism
+    gives the Host a button to drain their Soul.
     """
     scene, sheet = Scene(call), CAST.actor(call)
     words, *against = sides(call)
@@ -56,8 +59,15 @@ def affect(call: Call) -> Reply:
     _require_targets(scene, sheet, power)
     bonus, penalty = _sway(sheet, power)
     theirs = [_resistance(call, each, against, power, penalty) for each in targets]
-    theirs = [_as_one(theirs)] if shared and len(theirs) > 1 else theirs
+    ids = tuple(each.id for each in targets)
+    as_one = shared and len(theirs) > 1
+    theirs = [_as_one(theirs)] if as_one else theirs
+    resisting = (ids,) if as_one else tuple((each,) for each in ids)
+    lasting = (each for each in (Figure.MIND_CONTROL, Figure.EXORCISM) if _has(power, each))
+    sway = next((Sway(each, sheet.figure(each), resisting) for each in lasting), None)
     spend_action(scene, sheet)
+    if _has(power, Figure.EXORCISM):
+        update(call.table, sheet.id, defenceless=True)
     if not all(starts(scene, sheet, each) for each in sheet.working() if each.id == power.id):
         return scene.reply(
             Privacy.SPEAKER_AND_HOSTS if Option.SECRET in wish.options else Privacy.PUBLIC
@@ -65,14 +75,14 @@ def affect(call: Call) -> Reply:
     mine = replace(mine, parts=(*mine.parts, bonus, _blocked(targets, power)))
     secret = call.speaker.id if Option.SECRET in wish.options else ""
     checks, efforts = (rolled(scene, mine),), (mine, *theirs)
-    attempt = Attempt(call.table.new_id(), Purpose.AFFECT, efforts, checks, secret)
+    attempt = Attempt(call.table.new_id(), Purpose.AFFECT, efforts, checks, secret, sway=sway)
     return tell(scene, attempt)
 
 
 def _as_one(efforts: list[Effort]) -> Effort:
     total = sum(part.amount for each in efforts for part in each.parts)
     mean = Source("mean", -(-total // len(efforts)))
-    return Effort(f"{efforts[0].who}'s group", "", (mean,))
+    return Effort(f"{efforts[0].who}'s group", "", (mean,), hosted=any(e.hosted for e in efforts))
 
 
 def _require_targets(scene: Scene, sheet: Sheet, power: Attribute) -> None:

@@ -14,12 +14,15 @@ from bot.tristat.checks.reckoning import reckon, rolled
 from bot.tristat.checks.rolling import check_words, helped, in_secret
 from bot.tristat.checks.vocabulary import Option
 from bot.tristat.checks.wish import Wish
+from bot.tristat.fight.state import COMBATANTS
 from bot.tristat.scene import Scene
-from bot.tristat.sheet import CAST, Earmark, Sheet
+from bot.tristat.sheet import CAST, Earmark, Push, Sheet
 from grammar.words import Sign
 
 commands: Commands[Call] = Commands("Rolls")
 MOST_POINTS = 10
+_ROUNDS = 2
+"""The rest of this one, and the next."""
 
 
 @commands.add(
@@ -30,10 +33,10 @@ MOST_POINTS = 10
     completes=check_words,
 )
 def push(call: Call) -> Reply:
-    """Stake an Advancement Point on a check, for one more Level or a new trick, this once.
+    """Stake an Advancement Point on a check, for one more Level or a new trick.
 
-    Pass or fail, the point is set aside for the next Level of that Attribute, or of the one after
-    `for`.
+    The Level lasts to the end of the next round, or outside a fight for one check or attack. Pass
+    or fail, the point is set aside for that Attribute's next Level, or for the one after `for`.
     """
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
     if PUSHING.of(call.table) == "off":
@@ -55,7 +58,10 @@ def push(call: Call) -> Reply:
     scene.put(replace(scene.fresh(sheet), earmarks=(*sheet.open_earmarks, earmark)))
     scene.say(f"Set aside for {bold(goal.name)}: {counted(points, 'Advancement Point')}.")
     secret, checks = call.speaker.id * (Option.SECRET in wish.options), (rolled(scene, effort),)
-    return tell(scene, Attempt(call.table.new_id(), Purpose.PUSH, (effort,), checks, secret))
+    rounds = _ROUNDS * call.table.has(COMBATANTS, sheet.id)
+    lent = Push(power.id, points, rounds) if goal is power else None
+    attempt = Attempt(call.table.new_id(), Purpose.PUSH, (effort,), checks, secret, push=lent)
+    return tell(scene, attempt)
 
 
 def _unused(call: Call, sheet: Sheet) -> int:

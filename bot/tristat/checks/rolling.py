@@ -17,6 +17,7 @@ from bot.tristat.checks.line import SAVED, Asked, place_of_vs, read_check, take_
 from bot.tristat.checks.reckoning import Effort, level_in, reckon, rolled
 from bot.tristat.checks.vocabulary import ASPECTS, VOCABULARY, Option, own_words
 from bot.tristat.checks.wish import Wish
+from bot.tristat.fight.conditions import use_up_push
 from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST, Sheet
 from bot.tristat.terms import Figure
@@ -48,8 +49,10 @@ def _pitted(asked: Asked) -> bool:
 
 
 def helped(scene: Scene, wish: Wish, effort: Effort) -> Effort:
-    """Add, and use up, the help that awaits a character's next check."""
+    """Add, and use up, the help that awaits a character's next check. So too with a push."""
     sheet = wish.sheet
+    if sheet and effort.character:
+        use_up_push(scene, sheet)
     if not (sheet and sheet.helpers and effort.character):
         return effort
     scene.put(replace(scene.fresh(sheet), helpers=()))

@@ -31,6 +31,13 @@ from grammar.words import Kind, Sign
 
 LARGEST_VALUE = 200
 MOST_MODIFIERS = 12
+_FILLERS = ("a", "an", "for", "my", "check")
+_ROLLED_ELSEWHERE = {
+    "attack": f"{code('attack TARGET')} rolls an attack, and {code('roll acv')} the bare check.",
+    "dodge": f"{code('dodge')} answers an attack, and {code('roll dcv')} is the bare check.",
+    "damage": f"{code('attack TARGET')} rolls the damage when it hits.",
+    "initiative": f"The Host's {code('initiative')} rolls for everyone in the fight.",
+}
 
 
 @dataclass(slots=True)
@@ -62,6 +69,8 @@ class Wish:
                 self._read_modifier(words)
             elif words.at_dice():
                 _read_dice(call, words)
+            elif words.next.key in _FILLERS and words.next.kind is Kind.WORD:
+                words.advance()
             else:
                 self._add(call, words, self._term(call, words))
 
@@ -87,10 +96,12 @@ class Wish:
         names = [SPECIALISATIONS[skill.id], VOCABULARY] if skill else [VOCABULARY]
         if not self.skill and SKILL_GROUPS.of(call.table) == "groups":
             names.append(SKILL_GROUP_NAMES)
-        if not words.signed(Sign.MINUS) and (term := words.exactly(*names)) is not None:
-            return term
         # What is on another's sheet is not for the speaker to name, or to be told of.
         known = self.sheet if self.sheet and controls(call, self.sheet) else None
+        if not self.from_a_sheet:
+            _refuse_combat(words, known, names)
+        if not words.signed(Sign.MINUS) and (term := words.exactly(*names)) is not None:
+            return term
         if skill and not skill.for_attribute:
             names.append(_home_made(call, skill, known))
             if words.next.kind is Kind.QUOTED and not any(map(words.peek, names)):
@@ -125,6 +136,17 @@ class Wish:
             case _:
                 said = bold(words.text(words.span))
                 raise Refusal(f"{said} repeats or contradicts an earlier word.", words.span)
+
+
+def _refuse_combat(words: Reader, known: Sheet | None, terms: list[Names[Term]]) -> None:
+    """Point to the command that rolls a weapon, a defence or Initiative."""
+    start, arms = words.at, known.attacks if known else ()
+    weapons = ((arm.name, _ROLLED_ELSEWHERE["attack"]) for arm in arms)
+    elsewhere = Names([*weapons, *_ROLLED_ELSEWHERE.items()])
+    found: object = words.exactly(*terms, own_words(known), elsewhere)
+    if isinstance(found, str) and found in _ROLLED_ELSEWHERE.values():
+        raise Refusal(found, words.span)
+    words.at = start
 
 
 def _home_made(call: Call, skill: Skill, known: Sheet | None) -> Names[Term]:

@@ -38,7 +38,9 @@ def _told(scene: Scene, sheet: Sheet, deed: str) -> Reply:
     return scene.reply()
 
 
-@commands.add("done", "[NAMES]", "done", aliases=["act"], slash=True, completes=everyone)
+@commands.add(
+    "done", "[NAMES]", "done", aliases=["act", "end turn"], slash=True, completes=everyone
+)
 def done(call: Call) -> Reply:
     """Spend your action on something that needs no command, or on nothing."""
     scene, sheets = Scene(call), _those_up(call)
@@ -83,7 +85,7 @@ def aim(call: Call) -> Reply:
     return _told(scene, sheet, f"spends the round aiming at {target.name}.")
 
 
-@commands.add("stand", aliases=["stand up"])
+@commands.add("stand", aliases=["stand up", "get up"])
 def stand(call: Call) -> Reply:
     """Get up from the ground."""
     scene, sheet = _acting(call)

@@ -1,10 +1,13 @@
 """Setting Health, Energy and statuses directly. None of it takes an action."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.chorus import Account, in_chorus
 from bot.game.command import Commands
-from bot.game.markup import bold, code
+from bot.game.markup import bold, code, counted
 from bot.game.names import Names
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.tristat.condition import STATUS_NAMES, Condition, Status
@@ -13,10 +16,13 @@ from bot.tristat.fight.conditions import afflict, alter, relieve
 from bot.tristat.fight.state import CROWDS, update
 from bot.tristat.fight.switches import require
 from bot.tristat.scene import Scene, everyone
+from bot.tristat.sheet import Sheet
+from bot.tristat.terms import STAT_NAMES
 from grammar.words import Sign
 
 commands: Commands[Call] = Commands("Bookkeeping")
 MOST_DAMAGE = 9999
+_LISTED = f"{code('help status')} lists them."
 _ENDINGS: Names[dict[str, object]] = Names(
     (
         ("Burning", {"burns": ()}),
@@ -29,27 +35,47 @@ _ENDINGS: Names[dict[str, object]] = Names(
 
 @commands.add(
     "damage",
-    "[NAMES] AMOUNT [direct] [stun] | [NAMES] AMOUNT energy",
+    "[NAMES] AMOUNT [direct] [stun] | [NAMES] AMOUNT energy | STAT",
     "damage Kira 12",
     "damage Kira 5 direct stun",
+    "damage Kira 2 soul",
     completes=everyone,
 )
 def damage(call: Call) -> Reply:
-    """Deal damage, less Force Field and Armour unless it is `direct`, or take Energy away."""
-    scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
-    amount = words.take_number("the damage", 1, MOST_DAMAGE)
+    """Deal damage, less Force Field and Armour unless it is `direct`, or drain Energy or a Stat."""
+    scene, words = Scene(call), call.words
+    early = words.number("The damage", 1, MOST_DAMAGE)
+    if early:
+        words.keyword("to")
+    sheets = CROWDS.subjects(call)
+    amount = early or words.take_number("the damage", 1, MOST_DAMAGE)
     if words.keyword("energy"):
         require(call.table, switches.ENERGY)
-        for sheet in sheets:
-            sheet = harm.tire(scene, sheet, amount)
-            scene.lead(
-                f"{bold(sheet.name)} loses {amount} Energy.{harm.public_vitals(scene, sheet)}"
-            )
-        return scene.reply()
+        return _for_each(scene, sheets, lambda sheet: _tire(scene, sheet, amount))
+    if stat := words.exactly(STAT_NAMES):
+        return _for_each(scene, sheets, lambda sheet: harm.drain(scene, sheet, stat, amount))
     stun, direct = words.keyword("stun"), words.keyword("direct")
     stun = stun or words.keyword("stun")
+    return _for_each(
+        scene, sheets, lambda sheet: harm.suffer(scene, sheet, amount, direct=direct, stun=stun)
+    )
+
+
+def _tire(scene: Scene, sheet: Sheet, amount: int) -> None:
+    sheet = harm.tire(scene, sheet, amount)
+    scene.lead(f"{bold(sheet.name)} loses {amount} Energy.{harm.public_vitals(scene, sheet)}")
+
+
+def _for_each(scene: Scene, sheets: Sequence[Sheet], change: Callable[[Sheet], object]) -> Reply:
+    """Of a crowd, what befalls several is told once."""
+    steps: dict[int, list[Account]] = {}
     for sheet in sheets:
-        harm.suffer(scene, sheet, amount, direct=direct, stun=stun)
+        scene.lines = []
+        change(sheet)
+        for step, line in enumerate(scene.lines):
+            steps.setdefault(step, []).append((sheet.name, line))
+    if len(sheets) > 1:
+        scene.lines = in_chorus(each for step in steps.values() for each in step)
     return scene.reply()
 
 
@@ -65,8 +91,8 @@ def heal(call: Call) -> Reply:
     scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
     amount = 0 if words.keyword("fully") else words.take_number("the amount", 1, MOST_DAMAGE)
     energy = bool(amount) and words.keyword("energy")
-    for sheet in sheets:
-        at = len(scene.lines)
+
+    def restore(sheet: Sheet) -> None:
         if not amount:
             sheet = scene.put(
                 replace(sheet, wounds=0, spent=0, second_wind=0, condition=Condition())
@@ -76,8 +102,17 @@ def heal(call: Call) -> Reply:
         gain = (
             f"regains up to {amount} {'Energy' if energy else 'Health'}" if amount else "is whole"
         )
-        scene.lines.insert(at, f"{bold(sheet.name)} {gain}.{harm.public_vitals(scene, sheet)}")
-    return scene.reply()
+        scene.lead(f"{bold(sheet.name)} {gain}.{harm.public_vitals(scene, sheet)}")
+
+    return _for_each(scene, sheets, restore)
+
+
+def _timed(condition: Condition) -> list[str]:
+    left = {status.label: rounds for status, rounds in condition.statuses.items() if rounds}
+    return [
+        f"{label} ({counted(left[label], 'round')} left)" if label in left else label
+        for label in condition.labels
+    ]
 
 
 @commands.add(
@@ -85,6 +120,7 @@ def heal(call: Call) -> Reply:
     "[NAMES] [+STATUS | -STATUS ...]",
     "status",
     "status Kira +prone -blinded",
+    aliases=["health", "hp"],
     slash=True,
     completes=everyone,
 )
@@ -92,14 +128,15 @@ def status(call: Call) -> Reply:
     """Show Health and statuses, or add and remove statuses.
 
     They are Dead, Dying, Unconscious, Broken, Incapacitated, Shocked, Pinned, Surprised, Blinded,
-    Irritated, Prone and Invisible. Burning, Bleeding, Tangled and Drained can only be removed.
+    Irritated, Prone, Invisible and Controlled. Burning, Bleeding, Tangled and Drained can only be
+    removed.
     """
     scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
     looking = not words
     vocabularies: tuple[Names[Status | dict[str, object]], ...] = (STATUS_NAMES, _ENDINGS)
     while words:
         remove = words.signed(Sign.MINUS)
-        named = words.take("a status", *vocabularies, signed=True)
+        named = words.take("a status", *vocabularies, signed=True, hint=_LISTED)
         for sheet in sheets:
             if isinstance(named, Status):
                 (relieve if remove else afflict)(scene, sheet, named)
@@ -108,10 +145,12 @@ def status(call: Call) -> Reply:
                 alter(scene, sheet, **named)
             else:
                 raise Refusal(f"Only an {code('attack')} gives that.", words.span)
-    scene.lines.clear()
-    for sheet in map(scene.fresh, sheets):
+
+    def show(sheet: Sheet) -> None:
         figures = f" {harm.vitals(scene, sheet)}" if looking else harm.public_vitals(scene, sheet)
-        labels = ", ".join(sheet.condition.labels) or "no status"
-        scene.say(f"{bold(sheet.name)}: {labels}.{figures}")
+        labels = ", ".join(_timed(sheet.condition) if looking else sheet.condition.labels)
+        scene.say(f"{bold(sheet.name)}: {labels or 'no status'}.{figures}")
+
     secret = looking and any(sheet.hosted for sheet in sheets)
-    return scene.reply(Privacy.SPEAKER_AND_HOSTS if secret else Privacy.PUBLIC)
+    privacy = Privacy.SPEAKER_AND_HOSTS if secret else Privacy.PUBLIC
+    return replace(_for_each(scene, [*map(scene.fresh, sheets)], show), privacy=privacy)

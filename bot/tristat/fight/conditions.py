@@ -29,7 +29,8 @@ def afflict(scene: Scene, sheet: Sheet, status: Status, rounds: int = 0) -> Shee
     lasts = 0 if left == 0 or not rounds else (left or 1) + rounds
     sheet = alter(scene, sheet, statuses={**before.statuses, status: lasts})
     if left is None or rounds:
-        how_long = f" for {counted(rounds, 'round')}" if rounds else ""
+        # The rounds are a failed check's margin, so they are as secret as its Check Value.
+        how_long = f" for {counted(rounds, 'round')}" if rounds and not sheet.hosted else ""
         scene.say(f"{sheet.name} is {bold(status.label)}{how_long}.")
     if sheet.condition.helpless and not before.helpless:
         fight, counts = scene.table.get(FIGHT), stance(scene.table, sheet.id).counts
@@ -42,6 +43,18 @@ def afflict(scene: Scene, sheet: Sheet, status: Status, rounds: int = 0) -> Shee
 def relieve(scene: Scene, sheet: Sheet, *statuses: Status) -> Sheet:
     now = scene.fresh(sheet).condition.statuses
     return alter(scene, sheet, statuses={each: now[each] for each in now if each not in statuses})
+
+
+def wear_off(scene: Scene, sheet: Sheet) -> Sheet:
+    """End what Pushing has lent."""
+    sheet = scene.fresh(sheet)
+    return scene.put(replace(sheet, pushed=None)) if sheet.pushed else sheet
+
+
+def use_up_push(scene: Scene, sheet: Sheet) -> None:
+    """Outside a fight, a push lasts for one check or attack."""
+    if sheet.pushed and not (sheet.pushed.rounds and scene.table.has(COMBATANTS, sheet.id)):
+        wear_off(scene, sheet)
 
 
 def free(scene: Scene, sheet: Sheet) -> None:
@@ -64,7 +77,8 @@ def lose_contact(scene: Scene, telepath: int) -> None:
 
 
 def tell(scene: Scene, sheet: Sheet, what: str, made: Check) -> Check:
-    scene.say(f"{sheet.name}'s {what} {made.verdict}: {made.working(secret=sheet.hosted)}")
+    verdict, working = made.verdict(secret=sheet.hosted), made.working(secret=sheet.hosted)
+    scene.say(f"{sheet.name}'s {what} {verdict}: {working}")
     return made
 
 

@@ -15,5 +15,14 @@ def clear_old_extras(scene: Scene) -> None:
 def call_up_extras(scene: Scene) -> list[Sheet]:
     """Clear away those of the last fight, and give those that wait for this one."""
     clear_old_extras(scene)
-    waiting = [each for each in CAST.all(scene.table) if each.extra is Extra.WAITING]
-    return [scene.put(replace(each, extra=Extra.FOUGHT)) for each in waiting]
+    return [
+        scene.put(replace(each, extra=Extra.FOUGHT if each.extra is Extra.WAITING else None))
+        for each in CAST.all(scene.table)
+        if each.extra
+    ]
+
+
+def kept(sheet: Sheet) -> Sheet:
+    """Once edited, it is not cleared away."""
+    waiting = sheet.extra in (Extra.WAITING, Extra.EDITED)
+    return replace(sheet, extra=Extra.EDITED if waiting else None)

@@ -165,6 +165,16 @@ def tire(scene: Scene, sheet: Sheet, amount: int) -> Sheet:
     return afflict(scene, sheet, Status.UNCONSCIOUS) if amount and not sheet.energy_left else sheet
 
 
+def drain(scene: Scene, sheet: Sheet, stat: Stat, amount: int) -> int:
+    """Take points off a Stat, down to 0. Gives how many it had to lose."""
+    sheet = scene.fresh(sheet)
+    drained, lost = sheet.condition.drained, min(amount, max(sheet.stat(stat), 0))
+    alter(scene, sheet, drained={**drained, stat: drained.get(stat, 0) + lost})
+    none_left = ", and has none left" * (sheet.stat(stat) <= lost)
+    scene.say(f"{sheet.name} loses {amount if sheet.hosted else lost} {stat.label}{none_left}.")
+    return lost
+
+
 def refresh(scene: Scene, sheet: Sheet, amount: int) -> Sheet:
     """Give Energy back."""
     before = scene.fresh(sheet)

@@ -1,7 +1,9 @@
 """What a round's end does: burns, bleeding, spines, Regeneration, and a Force Field's recovery."""
 
+from msgspec.structs import replace
+
 from bot.tristat.condition import Burn, Status
-from bot.tristat.fight.conditions import alter
+from bot.tristat.fight.conditions import alter, wear_off
 from bot.tristat.fight.harm import mend, suffer, wound
 from bot.tristat.fight.state import stance
 from bot.tristat.scene import Scene
@@ -13,6 +15,11 @@ def end_round(scene: Scene, sheet: Sheet) -> Sheet:
     was = sheet.condition
     if was.has(Status.DEAD):
         return sheet
+    if (push := sheet.pushed) and push.rounds > 1:
+        sheet = scene.put(replace(sheet, pushed=replace(push, rounds=push.rounds - 1)))
+    elif push:
+        sheet = wear_off(scene, sheet)
+        scene.lines += [f"{sheet.name}'s push wears off."] * (not sheet.hosted)
     ended = [
         each for each, rounds in was.statuses.items() if rounds == 1 or each is Status.SURPRISED
     ]

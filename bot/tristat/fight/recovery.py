@@ -15,7 +15,7 @@ from bot.tristat.checks.check import Check, check
 from bot.tristat.checks.values import skill_bonus, stat_value, wound_tier
 from bot.tristat.condition import DAY, HOUR, Burn, Status
 from bot.tristat.fight import harm, switches
-from bot.tristat.fight.conditions import afflict, alter, relieve, tell
+from bot.tristat.fight.conditions import afflict, alter, relieve, tell, wear_off
 from bot.tristat.fight.state import COMBATANTS, CROWDS, stance, update
 from bot.tristat.fight.switches import require, switched
 from bot.tristat.fight.turns import require_able, spend_action
@@ -31,6 +31,16 @@ _UNITS = Names(((f"{unit}s", unit) for unit in _LENGTHS), ((unit, unit) for unit
 _FACILITIES = Names((("hospital", 0), ("clinic", -4), ("improvised", -8)))
 
 
+def _resting(call: Call) -> list[Sheet]:
+    start = call.words.at
+    named = CROWDS.named_characters(call, call.words, exactly=True)
+    call.words.at = start
+    if named or not call.is_host or call.acting is not None:
+        return CROWDS.subjects(call)
+    alive = [each for each in CAST.all(call.table) if not each.condition.has(Status.DEAD)]
+    return [each for each in alive if each.extra is None] or alive or [CAST.actor(call)]
+
+
 @commands.add(
     "rest",
     "[NAMES] [N minutes | hours | days | weeks] [care | active]",
@@ -41,10 +51,12 @@ _FACILITIES = Names((("hospital", 0), ("clinic", -4), ("improvised", -8)))
 def rest(call: Call) -> Reply:
     """Let a day pass, or another time, for Health, Energy and drained Stats to return.
 
-    Medical `care` doubles the Health, and staying `active` halves it.
+    The Host's `rest` is for everyone. Medical `care` doubles the Health, and staying `active`
+    halves it.
     """
-    scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
-    number = words.number("The time", 1, 1000)
+    scene, sheets, words = Scene(call), _resting(call), call.words
+    words.keyword("for")
+    number = 1 if words.keyword("a", "an") else words.number("The time", 1, 1000)
     unit = words.take("minutes, hours, days or weeks", _UNITS) if number else "day"
     halves = 4 if words.keyword("care") else 1 if words.keyword("active") else 2
     scene.say(f"{roll_call(sheets, 'rests', 'rest')} for {counted(number or 1, unit)}.")
@@ -96,7 +108,7 @@ def _recover(scene: Scene, sheet: Sheet, minutes: int, halves: int) -> Sheet:
         sheet = harm.wound(scene, sheet, burns)
     slow = [burn for burn in sheet.condition.burns if burn.every]
     lasting = tuple(burn for burn in slow if _smoulders(scene, sheet, burn, minutes))
-    sheet = scene.fresh(sheet)
+    sheet = wear_off(scene, sheet)
     was, since = sheet.condition, sheet.condition.rested + minutes
     hours = since // HOUR - was.rested // HOUR
     stun = min(was.stun, minutes)
@@ -132,7 +144,9 @@ def _treat(scene: Scene, medic: Sheet, specialisation: str, *modifiers: Source) 
     return tell(scene, medic, "treatment", check(scene, medic, parts, (*stats, "medical")))
 
 
-@commands.add("first aid", "PATIENT [improvised]", "first aid Kira", completes=everyone)
+@commands.add(
+    "first aid", "PATIENT [improvised]", "first aid Kira", aliases=["aid"], completes=everyone
+)
 def first_aid(call: Call) -> Reply:
     """Dress one bleeding injury, or keep the Dying alive, with a Medical check."""
     scene, patient, medic = Scene(call), CAST.take(call), CAST.actor(call)

@@ -1,6 +1,6 @@
 """Starting and ending a fight, and who is in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -12,10 +12,10 @@ from bot.game.episodes import fight_begins, fight_ends
 from bot.game.markup import bold, code, counted, listed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
-from bot.tristat.attack.flow import settle_all
+from bot.tristat.attack.flow import settle
 from bot.tristat.attack.state import EXCHANGES, MISSES, ORDERS
 from bot.tristat.condition import Status
-from bot.tristat.fight.conditions import alter, free, let_go
+from bot.tristat.fight.conditions import alter, free, let_go, wear_off
 from bot.tristat.fight.extras import call_up_extras
 from bot.tristat.fight.state import (
     COMBATANTS,
@@ -94,15 +94,17 @@ def join(call: Call) -> Reply:
     return scene.reply()
 
 
-@commands.add("leave", "[NAMES]", "leave", completes=everyone)
+@commands.add("leave", "[NAMES]", "leave", aliases=["flee"], completes=everyone)
 def leave(call: Call) -> Reply:
-    """Take a character out of the fight."""
+    """Take a character out of the fight. An attack that awaits them gets their usual defence."""
     scene, fight, sheets = Scene(call), the_fight(call.table), CROWDS.subjects(call, exactly=False)
     for sheet in sheets:
         if not call.table.has(COMBATANTS, sheet.id):
             raise Refusal(f"{bold(sheet.name)} is not in the fight.")
         if fight.round and not call.is_host:
             scene.forbid(sheet, "can leave a fight that has begun only if the Host agrees.")
+    scene.also += settle(call, {sheet.id for sheet in sheets})
+    for sheet in sheets:
         _step_out(scene, sheet)
     scene.say(f"{roll_call(sheets, 'leaves', 'leave')} the fight.")
     return scene.reply()
@@ -117,8 +119,16 @@ def _step_out(scene: Scene, sheet: Sheet) -> None:
             update(scene.table, other.id, aim=0)
 
 
+def dismiss(call: Call, followers: Iterable[Sheet]) -> None:
+    for sheet in followers:
+        withdraw(call, sheet.id)
+        call.table.put(CAST.shelf, sheet.id, None)
+
+
 def withdraw(call: Call, character: int) -> None:
+    """Before a character is deleted. Its followers are built on its sheet, so they go too."""
     scene = Scene(call)
+    dismiss(call, [each for each in CAST.all(call.table) if each.master == character])
     _step_out(scene, scene.sheet(character))
     call.table.put(ORDERS, character, None)
     for exchange in call.table.all(EXCHANGES):
@@ -130,11 +140,11 @@ def withdraw(call: Call, character: int) -> None:
 def end(call: Call) -> Reply:
     """End the fight, with its holds and whatever is counted in rounds. Wounds last."""
     scene, fight = Scene(call), the_fight(call.table)
-    scene.also += settle_all(call)
+    scene.also += settle(call, {each.id for each in CAST.all(call.table)})
     scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
     passing = (Status.PINNED, Status.PRONE, Status.SURPRISED)
     for combatant in call.table.all(COMBATANTS):
-        sheet = scene.sheet(combatant.id)
+        sheet = wear_off(scene, scene.sheet(combatant.id))
         was = sheet.condition
         sheet = alter(
             scene,

@@ -7,16 +7,17 @@ from msgspec.structs import replace
 from bot.dice.die import Roll
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.crowd import gathered, roll_call
-from bot.game.markup import bold, code, listed, mention
+from bot.game.crowd import roll_call
+from bot.game.markup import bold, code, mention
 from bot.game.people import PACE
 from bot.game.reply import Choice, Refusal, Reply
-from bot.tristat.attack.flow import settle_unasked
+from bot.tristat.attack.flow import settle
 from bot.tristat.attack.state import EXCHANGES, MISSES
 from bot.tristat.checks.check import spend_reroll, two_dice
 from bot.tristat.condition import Status
 from bot.tristat.fight import switches
 from bot.tristat.fight.lingering import end_round
+from bot.tristat.fight.order import order_of
 from bot.tristat.fight.state import (
     COMBATANTS,
     CROWDS,
@@ -35,7 +36,6 @@ from bot.tristat.sheet import CAST, Sheet
 from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Fight")
-_MOST_SHOWN = 12
 
 
 def spread(initiative: int, actions: int) -> tuple[int, ...]:
@@ -61,12 +61,8 @@ def _place(scene: Scene, sheet: Sheet, initiative: int, carried: int = 0) -> Non
 
 
 def _say_order(scene: Scene, sheets: Sequence[Sheet]) -> None:
-    totals: dict[int, list[str]] = {}
-    for sheet in sheets:
-        totals.setdefault(stance(scene.table, sheet.id).initiative or 0, []).append(sheet.name)
-    parts = [f"{t} {listed(gathered(totals[t]), most=4)}" for t in sorted(totals, reverse=True)]
-    more = " · …" * (len(parts) > _MOST_SHOWN)
-    scene.say(f"Initiative: {' · '.join(parts[:_MOST_SHOWN])}{more}")
+    totals = ((stance(scene.table, sheet.id).initiative or 0, sheet) for sheet in sheets)
+    scene.say(f"Initiative: {' · '.join(order_of(totals))}")
 
 
 def _new_round(scene: Scene, modifiers: dict[int, int]) -> None:
@@ -133,7 +129,7 @@ def count_down(scene: Scene) -> bool:
 def upkeep(call: Call) -> list[Reply]:
     if not call.table.changes_play:
         return []
-    scene, settled = Scene(call), settle_unasked(call)
+    scene, settled = Scene(call), settle(call)
     return [*settled, scene.reply()] if count_down(scene) else settled
 
 

@@ -6,11 +6,14 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.crowd import gathered, whose
 from bot.game.game import Board
-from bot.game.markup import bold, code, listed
+from bot.game.markup import bold, code, listed, typed
 from bot.game.records import Draft
-from bot.game.reply import TRACKER, Choice, Privacy, Reply, Uses
+from bot.game.reply import TRACKER, Choice, Privacy, Reply, RuleRefusal, Uses
+from bot.tristat.attack.arms import default_arm
 from bot.tristat.attack.flow import shown
 from bot.tristat.attack.state import EXCHANGES
+from bot.tristat.condition import Status
+from bot.tristat.fight.order import order_of
 from bot.tristat.fight.state import (
     COMBATANTS,
     FIGHT,
@@ -18,14 +21,16 @@ from bot.tristat.fight.state import (
     Combatant,
     Fight,
     able,
+    stance,
     the_fight,
     yet_to_act,
 )
+from bot.tristat.fight.turns import spend_action
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
 
 commands: Commands[Call] = Commands("Fight")
-_MOST_COUNTS = 10
+_MOST_TARGETS = 10
 
 
 def board(table: Draft) -> Board | None:
@@ -42,24 +47,15 @@ def board(table: Draft) -> Board | None:
         lines.append(bold(side))
         for notes, names in alike.items():
             lines.append(f"• {', '.join(gathered(names))}{f': {notes}' if notes else ''}")
-    choices = [Choice(verb.title(), verb, Uses.MANY) for verb in ("done", "hold", "guard", "join")]
+    choices = [Choice("My Turn", "turn", Uses.MANY)]
+    choices += [Choice(verb.title(), verb, Uses.MANY) for verb in ("done", "hold", "guard", "join")]
     choices.append(Choice("Next (Host)", "next", Uses.MANY, about=fight.moment))
     return Board("\n".join(lines), choices, str(fight.round))
 
 
 def _order(rows: list[tuple[Sheet, Combatant]]) -> list[str]:
     """The counts that are still to come."""
-    counts: dict[int, dict[str, None]] = {}
-    for sheet, each in rows:
-        for count in each.counts if able(sheet, each) else ():
-            counts.setdefault(count, {})[sheet.name] = None
-    coming = sorted(counts, reverse=True)
-    lines = [
-        f"{bold('First' if count == FIRST else count)} {listed(gathered(counts[count]), most=4)}"
-        for count in coming[:_MOST_COUNTS]
-    ]
-    later = {name for count in coming[_MOST_COUNTS:] for name in counts[count]}
-    return lines + ([f"Then {len(later)} more"] if later else [])
+    return order_of((n, sheet) for sheet, each in rows if able(sheet, each) for n in each.counts)
 
 
 def _notes(table: Draft, sheet: Sheet, own: Combatant) -> str:
@@ -108,6 +104,26 @@ def tracker(call: Call) -> Reply:
     count = "first" if fight.count >= FIRST else fight.count
     data = {"round": fight.round, "count": count, "combatants": combatants}
     return Reply(drawn.text, (), drawn.choices, data, Privacy.QUIET, topic=TRACKER)
+
+
+@commands.add("turn", aliases=["my turn"], look=True)
+def turn(call: Call) -> Reply:
+    """Say when you act, and offer a button for each usual action."""
+    table, fight, sheet = call.table, the_fight(call.table), CAST.actor(call)
+    own, name = stance(table, sheet.id), bold(sheet.name)
+    privacy = Privacy.SPEAKER_AND_HOSTS if sheet.hosted else Privacy.QUIET
+    try:
+        spend_action(Scene(call.rehearsal()), sheet)
+    except RuleRefusal as refusal:
+        return Reply(refusal.message, choices=refusal.choices, privacy=privacy)
+    foes = [CAST.get(table, each.id) for each in table.all(COMBATANTS) if each.side != own.side]
+    targets = [each.name for each in foes if not each.condition.helpless][:_MOST_TARGETS]
+    choices = [Choice(f"Attack {each}", f"attack {typed(each)}") for each in targets]
+    verbs = ["stand"] * sheet.condition.has(Status.PRONE)
+    verbs += ["escape"] * bool(own.held_by or sheet.condition.tangle)
+    choices += [Choice(verb.title(), verb) for verb in (*verbs, "guard", "hold", "done")]
+    text = f"{fight.moment}: {name} can act, and attacks with {default_arm(table, sheet).name}."
+    return Reply(text, choices=[replace(e, actor=sheet.id) for e in choices], privacy=privacy)
 
 
 @commands.add("waiting", look=True)

@@ -14,7 +14,7 @@ from bot.game.reply import Refusal, Reply
 from bot.tristat.catalogue.gear import FITTING_NAMES, GEAR_NAMES, Slot, Weapon
 from bot.tristat.gear.gadgets import allowance
 from bot.tristat.gear.items import Item
-from bot.tristat.gear.notation import MOST_OF_A_KIND, amended, loaded, read_item, suits
+from bot.tristat.gear.notation import MOST_OF_A_KIND, amended, each_item, loaded, read_item, suits
 from bot.tristat.gear.wording import figures, title
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
@@ -83,19 +83,23 @@ def objections(sheet: Sheet, item: Item, old: Item | None = None) -> Iterator[st
 
 def _changed(call: Call, sheet: Sheet, item: Item, old: Item | None, verb: str) -> Reply:
     scene = Scene(call)
+    return _recorded(scene, sheet, _fitted_out(scene, sheet, item, old, verb))
+
+
+def _fitted_out(scene: Scene, sheet: Sheet, item: Item, old: Item | None, verb: str) -> Sheet:
     for rating in item.lacks:
         raise Refusal(
             f"The book's {rating} for {bold(item.name)} is lost, so the Host must give it: "
             + code(f"char item add {item.name} {rating} 120")
         )
-    if not call.is_host:
+    if not scene.call.is_host:
         for reason in objections(sheet, item, old):
             scene.forbid(sheet, reason)
     with from_the_sheet(sheet):
         after = with_item(sheet, item, old)
     said = figures(item)
     scene.say(f"{bold(sheet.name)} {verb} {bold(title(item))}{f': {said}' if said else ''}.")
-    return _recorded(scene, sheet, after)
+    return after
 
 
 def _recorded(scene: Scene, before: Sheet, after: Sheet) -> Reply:
@@ -106,9 +110,9 @@ def _recorded(scene: Scene, before: Sheet, after: Sheet) -> Reply:
 
 @commands.add(
     "char item add",
-    "[COUNT] ITEM [with OPTION ...] [called NAME]",
+    "[COUNT] ITEM [with OPTION ...] [called NAME], ...",
     "char item add heavy pistol with laser sight, hollow point",
-    "char item add soft body armour",
+    "char item add soft body armour, knife",
     'char item add "lock picks" minor',
     aliases=["item add"],
     completes=lambda call: [e.name for e in (*GEAR_NAMES.entries, *FITTING_NAMES.entries)],
@@ -118,9 +122,19 @@ def add_item(call: Call) -> Reply:
 
     It takes the words of `char item set` too. Armour is put on if nothing is worn in its place.
     """
-    sheet = CAST.subject(call)
-    item = read_item(call.words, free_slots(sheet))
-    return _changed(call, sheet, item, None, "gains")
+    scene, before = Scene(call), CAST.subject(call)
+    if not call.words:
+        call.words.reject("an item")
+    sheet, start = before, call.words.at
+    try:
+        items = [read_item(call.words, free_slots(sheet))]
+    except Refusal:
+        call.words.at = start
+        items = [read_item(part, free_slots(sheet)) for part in each_item(call.words)]
+    for item in items:
+        worn = item.worn and (len(items) == 1 or item.slot in free_slots(sheet))
+        sheet = _fitted_out(scene, sheet, replace(item, worn=worn), None, "gains")
+    return _recorded(scene, before, sheet)
 
 
 @commands.add(
@@ -141,7 +155,8 @@ def set_item(call: Call) -> Reply:
     old = _take(call, sheet)
     if not call.words:
         raise Missing("Say what changes.")
-    return _changed(call, sheet, amended(old, call.words), old, "now has")
+    with from_the_sheet(sheet):
+        return _changed(call, sheet, amended(old, call.words), old, "now has")
 
 
 @commands.add(
@@ -149,7 +164,7 @@ def set_item(call: Call) -> Reply:
     "ITEM [AMMUNITION]",
     "equip soft body armour",
     "equip heavy pistol hollow point",
-    aliases=["wear"],
+    aliases=["wear", "draw", "wield"],
     completes=_owned_names,
 )
 def equip(call: Call) -> Reply:
@@ -158,7 +173,8 @@ def equip(call: Call) -> Reply:
     old = _take(call, sheet)
     if old.slot:
         return _changed(call, sheet, replace(old, worn=True), old, "uses")
-    item = loaded(old, call.words) if call.words else old
+    with from_the_sheet(sheet):
+        item = loaded(old, call.words) if call.words else old
     return _changed(call, sheet, item, old, "has ready")
 
 

@@ -38,6 +38,32 @@ _OPTION_NAMES = names_of(WEAPON_OPTIONS.values())
 _CUSTOMISATION_NAMES = names_of(CUSTOMISATIONS.values())
 _RATINGS = Names(((each, each) for each in Rating), [("armor", Rating.ARMOUR)])
 _GADGETS = Names((each, each) for each in Gadget)
+_KEYWORDS = ("with", "without", "called", "named", "count", "carried", "worn", "driven", "loaded")
+_DETAILS: tuple[Names[object], ...] = (
+    *(FITTING_NAMES, _RATINGS, _GADGETS),
+    Names((each, each) for each in _KEYWORDS),
+)
+
+
+def each_item(words: Reader) -> Iterator[Reader]:
+    """Split a list. A comma or `and` begins another item, unless more about the last follows."""
+    while words:
+        start = words.at
+        words.advance()
+        while words and not _another(words):
+            words.advance()
+        yield Reader(words.line, words.words[start : words.at])
+        words.keyword("and")
+
+
+def _another(words: Reader) -> bool:
+    gap = words.text((words.words[words.at - 1].end, words.next.start))
+    ahead = Reader(words.line, words.words[words.at :])
+    if not (ahead.keyword("and") or "," in gap or ";" in gap) or not ahead:
+        return False
+    detail = max(m[0] if (m := n.exact(ahead.words, ahead.at)) else 0 for n in _DETAILS)
+    gear = GEAR_NAMES.exact(ahead.words, ahead.at)
+    return not detail or bool(gear and gear[0] > detail)
 
 
 def read_item(words: Reader, free: Container[Slot] = ()) -> Item:

@@ -88,9 +88,9 @@ async def test_shock_and_bleeding_follow_a_heavy_cut(duel):
     first = "@hal table set shock on\n@hal table set injuries on"
     table = await duel(first=first, kit=["@ann char item add medium pistol"])
     shot = await table.say("@ann attack Ogre", *HIT, *FAIL, 1, 1, 3, 3)
-    assert "Shocked for 1 round" in shot.text
+    assert "Ogre is Shocked." in shot.text
     await table.say("@hal next round", then=2)
-    assert "Shocked, Bleeding. Health 34/50" in await vitals(table, "Ogre")
+    assert "Shocked (1 round left), Bleeding. Health 34/50" in await vitals(table, "Ogre")
     await table.say("@hal allow as Kira first aid Ogre", *HIT)
     await table.say("@hal next round", then=2)
     assert "no status. Health 34/50" in await vitals(table, "Ogre")

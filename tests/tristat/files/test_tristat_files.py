@@ -122,8 +122,9 @@ def test_a_file_gives_back_what_play_has_done():
     sheet = replace(read_character(KIRA), **played)
     assert read_character(written(sheet)) == sheet
     assert all(getattr(condition, each.name) for each in fields(Condition))
+    passing = {"helpers", "pushed"}
     built = {"name", "stats", "skills", "groups", "attributes", "defects", "items", "builds"}
-    assert {each.name for each in fields(Sheet)} == {*played, *built, *OF_THE_TABLE, "helpers"}
+    assert {each.name for each in fields(Sheet)} == {*played, *built, *OF_THE_TABLE, *passing}
 
 
 def test_every_option_is_read_back():
