@@ -10,6 +10,7 @@ import discord
 import msgspec
 from discord import app_commands
 
+from bot.discord.mishaps import briefly
 from bot.game.call import LONGEST_COMMAND
 from bot.store.store import Store
 from bot.table.dispatch import Dispatcher
@@ -21,6 +22,7 @@ MOST_CHOICES = 25
 
 Run = Callable[[discord.Interaction, str, Sequence[discord.Attachment]], Awaitable[None]]
 Complete = Callable[[discord.Interaction, str], Awaitable[Sequence[str]]]
+OwnUp = Callable[[Exception, str, discord.Interaction], Awaitable[None]]
 
 _Command = app_commands.Command[app_commands.Group, ..., None]
 _Text = app_commands.Range[str, 0, LONGEST_COMMAND]
@@ -40,16 +42,22 @@ class _Slash(NamedTuple):
 
 
 class Tree(app_commands.CommandTree):
-    def __init__(self, client: discord.Client, seen: Callable[[int], bool]) -> None:
+    def __init__(self, client: discord.Client, seen: Callable[[int], bool], own_up: OwnUp) -> None:
         super().__init__(
             client,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         self._seen = seen
+        self._own_up = own_up
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         return not self._seen(interaction.id)
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await self._own_up(error, f"event {interaction.id}", interaction)
 
 
 def add_commands(tree: Tree, dispatcher: Dispatcher, run: Run, complete: Complete) -> None:
@@ -121,6 +129,6 @@ async def sync_if_changed(tree: Tree, store: Store) -> None:
     try:
         await tree.sync()
     except discord.HTTPException as error:
-        _log.error("The slash commands stay as they were until the next start: %s", error)
+        _log.error("The slash commands stay as they were until the next start: %s", briefly(error))
     else:
         await store.keep_fact(fact, digest)

@@ -1,15 +1,28 @@
 """The ways to answer: in a channel, or through an interaction, which can also whisper."""
 
+import random
+import zlib
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 import discord
 
 from bot.discord.letters import Letter, note
+from bot.discord.mishaps import TROUBLE, may_pass
 from bot.discord.whereabouts import Spot, spot_of
 from bot.game.markup import code
 
-UNKNOWN_INTERACTION = 10062
+T = TypeVar("T")
+
+UNKNOWN_MESSAGE = 10008
+ALREADY_ACKNOWLEDGED = 40060
 CANNOT_ATTACH = f"I may not attach files here. Give the command with {code('/do')} to get its file."
+
+
+def new_stamp() -> int:
+    return random.getrandbits(48)
 
 
 class Voice:
@@ -23,19 +36,25 @@ class Voice:
         self.spot = spot
         self._client = client
         self._asked = asked
+        self.begin(new_stamp())
+
+    def begin(self, stamp: int, delivered: int = 0) -> None:
+        """Begin a reply, or under its old stamp take one up after its `delivered` public letters.
+
+        The stamp goes into each letter's nonce, so Discord drops a repeat of one that it has taken.
+        """
+        self.stamp, self.sent, self._delivered = stamp, 0, delivered
 
     async def send(self, letter: Letter, *, private: bool = False) -> int | None:
         """Send a letter and return its message's id."""
-        if private or not self.spot.posts:
-            return None
-        asked, self._asked = self._asked, None
-        send = self._client.get_partial_messageable(self.spot.channel).send
-        if asked:
-            send = partial(send, reference=asked.to_reference(fail_if_not_exists=False))
-        message = await send(**permitted(letter, self.spot).as_new())
-        if letter.files and not self.spot.attaches:
-            await self.send(note(CANNOT_ATTACH))
-        return message.id
+        message = await self._send(letter, private) if self.sent >= self._delivered else None
+        self.sent += not private
+        return message
+
+    async def mutter(self, text: str) -> None:
+        """Say a few words of the door's own, privately if possible, and not again if they fail."""
+        with suppress(*TROUBLE):
+            await self.send(note(text), private=self.whispers)
 
     async def rewrite(self, letter: Letter, *, private: bool) -> int | None:
         """Replace the message whose control was used, if there is one with the same audience."""
@@ -45,40 +64,41 @@ class Voice:
         """Replace the first answer, if that was a whisper and still can be."""
         return False
 
+    async def _send(self, letter: Letter, private: bool) -> int | None:
+        if private or not self.spot.posts:
+            return None
+        nonce = f"{self.stamp:x}{zlib.crc32(letter.content.encode()):x}{self.sent}"
+        send = partial(self._client.get_partial_messageable(self.spot.channel).send, nonce=nonce)
+        if self._asked:
+            send = partial(send, reference=self._asked.to_reference(fail_if_not_exists=False))
+        message = await _reconnecting(lambda: send(**permitted(letter, self.spot).as_new()))
+        self._asked = None
+        if letter.files and not self.spot.attaches:
+            await self._send(note(CANNOT_ATTACH), private)
+        return message.id
+
 
 class InteractionVoice(Voice):
+    """Once its interaction has expired or failed, it stops whispering and speaks in the channel."""
+
     whispers = True
 
     def __init__(self, interaction: discord.Interaction) -> None:
         super().__init__(interaction.client, spot_of(interaction))
         self._interaction = interaction
-
-    async def send(self, letter: Letter, *, private: bool = False) -> int | None:
-        interaction = self._interaction
-        if not self.whispers:
-            return await super().send(letter, private=private)
-        if interaction.response.is_done():
-            message = await interaction.followup.send(
-                **letter.as_new(), ephemeral=private, wait=True
-            )
-            return message.id
-        try:
-            response = await interaction.response.send_message(**letter.as_new(), ephemeral=private)
-        except discord.NotFound as error:
-            self._expire(error)
-            return await super().send(letter, private=private)
-        return response.message_id
+        self._answered = False
 
     async def rewrite(self, letter: Letter, *, private: bool) -> int | None:
         interaction, message = self._interaction, self._interaction.message
-        if message is None or interaction.response.is_done() or not self.whispers:
+        if message is None or self._answered or not self.whispers:
             return None
         if interaction.guild_id and message.flags.ephemeral != private:
             return None
         try:
-            await interaction.response.edit_message(**letter.as_edit())
-        except discord.NotFound as error:  # Too late, or else the message has just been deleted.
-            self.whispers = error.code != UNKNOWN_INTERACTION
+            await self._answer(lambda: interaction.response.edit_message(**letter.as_edit()))
+        except TROUBLE as error:
+            if not (isinstance(error, discord.NotFound) and error.code == UNKNOWN_MESSAGE):
+                self._give_up(error)
             return None
         return message.id
 
@@ -87,15 +107,62 @@ class InteractionVoice(Voice):
             return False
         try:
             await self._interaction.edit_original_response(**letter.as_edit())
-        except discord.HTTPException:
+        except TROUBLE:
             return False
         return True
 
-    def _expire(self, error: discord.NotFound) -> None:
-        """The command is committed, so its result goes to the channel instead."""
-        if error.code != UNKNOWN_INTERACTION:
+    async def ask(self, form: discord.ui.Modal) -> None:
+        await self._answer(lambda: self._interaction.response.send_modal(form))
+
+    async def _send(self, letter: Letter, private: bool) -> int | None:
+        if self.whispers:
+            try:
+                return await self._respond(letter, private)
+            except TROUBLE as error:
+                self._give_up(error)
+        return await super()._send(letter, private)
+
+    async def _respond(self, letter: Letter, private: bool) -> int | None:
+        interaction = self._interaction
+        if self._answered:
+            message = await interaction.followup.send(
+                **letter.as_new(), ephemeral=private, wait=True
+            )
+            return message.id
+        send = interaction.response.send_message
+        if response := await self._answer(lambda: send(**letter.as_new(), ephemeral=private)):
+            return response.message_id
+        with suppress(*TROUBLE):
+            return (await interaction.original_response()).id
+        return None
+
+    async def _answer(self, callback: Callable[[], Awaitable[T]]) -> T | None:
+        """Give the first response. None if Discord turns out to have taken it already."""
+        response = None
+        try:
+            response = await _reconnecting(callback)
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+        self._answered = True
+        return response
+
+    def _give_up(self, error: Exception) -> None:
+        """What Discord refuses for its content would fare no better in the channel."""
+        expired = isinstance(error, discord.HTTPException) and error.status in (401, 404)
+        if not (expired or may_pass(error)):
             raise error
         self.whispers = False
+
+
+async def _reconnecting(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py repeats a request after a 429 or a 5xx, but not after a dropped connection."""
+    try:
+        return await request()
+    except discord.HTTPException:
+        raise
+    except TROUBLE:
+        return await request()
 
 
 def permitted(letter: Letter, spot: Spot) -> Letter:

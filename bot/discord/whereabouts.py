@@ -34,6 +34,8 @@ def spot(channel: Channel, rights: discord.Permissions) -> Spot:
         return Spot(channel.id)
     in_thread = isinstance(channel, discord.Thread)
     sends = rights.send_messages_in_threads if in_thread else rights.send_messages
+    if isinstance(channel, discord.Thread) and channel.locked:
+        sends = sends and rights.manage_threads
     return Spot(
         channel.id,
         sees=rights.view_channel,

@@ -2,12 +2,12 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from bot.store.rows import AlreadyDone, Commit, Overtaken
+from bot.store.rows import AlreadyDone, Commit, Overtaken, Unavailable
 
 LARGEST_BATCH = 16
 """Each size of batch is a statement of its own, which SQLite keeps compiled."""
@@ -25,10 +25,13 @@ class _Waiting(NamedTuple):
 
 
 class Committer:
-    def __init__(self, run: Callable[[str, Sequence[object]], Awaitable[object]]) -> None:
+    def __init__(
+        self, run: Callable[[str, Sequence[object]], Awaitable[Iterable[sqlite3.Row]]]
+    ) -> None:
         self._run = run
         self._waiting: list[_Waiting] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._usual_wait: int | None = None
 
     async def commit(self, commit: Commit) -> None:
         """Return once the commit is on the disk."""
@@ -62,9 +65,19 @@ class Committer:
             for each in batch:  # The fault of one has rolled them all back.
                 await self._write([each])
             return
+        await self._adjust_wait(failure)
         for each in batch:
             if not each.outcome.cancelled():
                 each.outcome.set_result(failure)
+
+    async def _adjust_wait(self, failure: Exception | None) -> None:
+        """A lock is waited for once. Commands in a queue would otherwise add up their waits."""
+        if isinstance(failure, Unavailable) and self._usual_wait is None:
+            ((self._usual_wait,),) = await self._run("PRAGMA busy_timeout", ())
+            await self._run("PRAGMA busy_timeout = 0", ())
+        elif failure is None and self._usual_wait is not None:
+            await self._run(f"PRAGMA busy_timeout = {self._usual_wait}", ())
+            self._usual_wait = None
 
 
 def _json(value: object) -> str | None:

@@ -53,11 +53,12 @@ class Dispatcher:
         return True, reply
 
     def names_a_file(self, call: TableCall) -> bool:
+        """Whether the command reads a file, and one comes with it or could be named after it."""
         try:
             verb, _ = self._find_verb(call)
-        except Refusal:
+        except (Refusal, Misread):
             return False
-        return verb.uploads and call.start < call.line.end
+        return verb.uploads and (call.upload is not None or call.start < call.line.end)
 
     def _find_verb(self, call: TableCall) -> tuple[Verb, int]:
         """The command after any prefixes, and where it begins."""

@@ -9,7 +9,7 @@ import discord
 import pytest
 
 from bot.dice.source import random_source
-from bot.discord import tracker
+from bot.discord import catching_up, outbox, tracker
 from bot.discord.client import Rondo
 from bot.game.people import Member
 from bot.games import GAMES
@@ -18,12 +18,17 @@ from bot.table.service import Tables
 from bot.terminal.door import People
 
 
+async def _at_once(shard, *, initial):
+    """discord.py would wait five seconds before every identify but the first."""
+
+
 class Bot:
     """`source` rolls the dice, and `skew` is added to the clock. Only the store survives a stop."""
 
     def __init__(self, fake, store, games, reads_chat):
         self.source = random_source(1)
         self.skew = 0
+        self.options = {"commands_a_minute": 0}
         self._fake, self._store, self.games, self._reads_chat = fake, store, games, reads_chat
 
     async def start(self):
@@ -33,10 +38,11 @@ class Bot:
             lambda sides: self.source(sides),
             clock=lambda: time.time() + self.skew,
         )
-        self.client = Rondo(self.tables, reads_chat=self._reads_chat)
+        self.client = Rondo(self.tables, reads_chat=self._reads_chat, **self.options)
         self.client._connection.guild_ready_timeout = 0.01
+        self.client._hooks["before_identify"] = _at_once
         await self.client.login(self._fake.token)
-        self._connection = asyncio.create_task(self.client.connect(reconnect=False))
+        self._connection = asyncio.create_task(self.client.connect())
         await self._fake.ready()
         await self.client.wait_until_ready()
 
@@ -59,7 +65,7 @@ class Bot:
     async def settled(self):
         """Wait until every event has been dealt with, and every tracker is up to date."""
         await self._handled()
-        while workers := list(self.client._trackers._workers.values()):
+        while workers := list(self.client._trackers.workers.values()):
             await asyncio.wait(workers)
             await self._handled()
 
@@ -90,6 +96,9 @@ def imitated(settings):
 async def bot(fake, guild, store, games, settings, monkeypatch, caplog):
     """Fails the test if an error is logged. One that expects an error calls `caplog.clear()`."""
     monkeypatch.setattr(tracker, "BETWEEN_EDITS", 0.005)
+    monkeypatch.setattr(catching_up, "BETWEEN_TABLES", 0.001)
+    monkeypatch.setattr(outbox, "FIRST_PAUSE", 0.005)
+    monkeypatch.setattr(outbox, "BETWEEN_PARCELS", 0.001)
     bot = Bot(fake, store, games, settings.get("message_content", False))
     await bot.start()
     yield bot

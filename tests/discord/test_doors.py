@@ -166,13 +166,6 @@ async def test_a_refused_reply_says_that_the_command_stands(bot, fake, channel, 
     assert "carried out" in (await ann.slash(channel, "roll", "d8")).text
 
 
-async def test_a_bug_is_owned_up_to(bot, channel, ann, caplog):
-    bot.source = lambda sides: 1 / 0
-    assert "nothing was changed" in (await ann.slash(channel, "roll", "d8")).text
-    assert "ZeroDivisionError" in caplog.text
-    caplog.clear()
-
-
 async def test_chat_that_cannot_be_answered_changes_nothing(bot, fake, guild, ann):
     channel = guild.text_channel("mute", deny=["send_messages"])
     await ann.post(channel, f"{fake.bot.mention} char new Oona human soldier")

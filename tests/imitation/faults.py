@@ -1,9 +1,12 @@
 """Failures and delays that a test injects into matching requests."""
 
 import asyncio
+import math
 import re
 from dataclasses import dataclass, field
 
+DROPPED = 0
+"""In place of a status: the connection is cut, with no answer at all."""
 USUAL_CODES = {403: 50013, 404: 10008}
 
 
@@ -24,6 +27,7 @@ class Fault(Rule):
     code: int | None
     times: float
     retry_after: float
+    taken: bool
     hits: int = 0
 
     def payload(self):
@@ -36,8 +40,10 @@ class Fault(Rule):
 
 @dataclass
 class Stall(Rule):
-    """Holds matching requests until `release` is set."""
+    """Holds the next `times` matching requests until `release` is set."""
 
+    times: float = math.inf
+    hits: int = 0
     release: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -48,11 +54,16 @@ class Faults:
 
     def holding(self, method, path):
         """The events that this request must wait for."""
-        return [
-            stall.release
+        holds = [
+            stall
             for stall in self.stalls
-            if not stall.release.is_set() and stall.matches(method, path)
+            if not stall.release.is_set()
+            and stall.hits < stall.times
+            and stall.matches(method, path)
         ]
+        for stall in holds:
+            stall.hits += 1
+        return [stall.release for stall in holds]
 
     def take(self, method, path):
         """Use up one hit of the first fault that applies, if any does."""

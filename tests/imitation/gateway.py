@@ -195,6 +195,7 @@ class Gateway:
     def _identify(self, connection, data):
         fake = self._fake
         self.identifies += 1
+        fake.session_starts["remaining"] -= 1
         session = Session(str(self.identifies), connection, data)
         others = {k: each for k, each in self._sessions.items() if each.shards == session.shards}
         self._sessions = others | {session.shard: session}

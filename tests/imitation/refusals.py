@@ -27,6 +27,7 @@ class Error(Enum):
     ARCHIVED_THREAD = 400, 50083, "Thread is archived"
     INVALID_JSON = 400, 50109, "The request body contains invalid JSON."
     REPLY_NEEDS_HISTORY = 403, 160002, "Cannot reply without permission to read message history"
+    LOCKED_THREAD = 403, 160005, "Thread is locked"
 
 
 class RefusalError(Exception):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from tests.imitation.faults import DROPPED
 from tests.imitation.limits import openapi
 from tests.imitation.refusals import Error, RateLimitError, RefusalError, refuse_problems
 from tests.imitation.routes import ROUTES
@@ -62,7 +63,11 @@ class Rest:
             await self._receive(request, path, call)
             self._authorise(request, route)
             if fault := await self._interfere(request.method, path, call):
-                return _response(fault.status, fault.payload(), call.headers)
+                if fault.taken:
+                    handler(self._fake, call)
+                if fault.status == DROPPED:
+                    request.transport.abort()
+                return _response(fault.status or 500, fault.payload(), call.headers)
             if self._description:
                 refuse_problems(
                     openapi.problems(self._description, request.method, route, call.body)

@@ -1,5 +1,6 @@
 """The imitation as a test sees it."""
 
+import math
 import secrets
 
 from aiohttp import web
@@ -98,15 +99,17 @@ class Imitation:
             message.announce_deletion()
             await self.caught_up()
 
-    def fail(self, method, pattern, *, status=500, code=None, times=1, retry_after=0.05):
-        """Answer the next requests whose path matches with an error, and do nothing else."""
-        fault = Fault(method, pattern, status, code, times, retry_after)
+    def fail(
+        self, method, pattern, *, status=500, code=None, times=1, retry_after=0.05, taken=False
+    ):
+        """Answer the next requests whose path matches with an error, having `taken` them or not."""
+        fault = Fault(method, pattern, status, code, times, retry_after, taken)
         self.faults.failures.append(fault)
         return fault
 
-    def stall(self, method, pattern):
+    def stall(self, method, pattern, times=math.inf):
         """Hold requests whose path matches until the returned event is set."""
-        stall = Stall(method, pattern)
+        stall = Stall(method, pattern, times)
         self.faults.stalls.append(stall)
         return stall.release
 

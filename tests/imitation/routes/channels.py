@@ -28,6 +28,8 @@ def create_message(fake, call):
     channel, body = _channel(fake, call), call.body
     if channel.kind is Kind.FORUM:
         raise RefusalError(Error.FORUM_CHANNEL)
+    if channel.locked:
+        raise RefusalError(Error.LOCKED_THREAD, blameless=channel.archived)
     _require(channel, channel.send_permission | _needed_for(call))
     if fake.checks:
         check_message(body, call.files)
@@ -92,6 +94,8 @@ def _channel(fake, call):
     channel = fake.channels.get(int(call.params["channel_id"]))
     if channel is None:
         raise RefusalError(Error.UNKNOWN_CHANNEL)
+    if channel.deleted:
+        raise RefusalError(Error.UNKNOWN_CHANNEL, blameless=True)
     if not channel.visible_to(fake.bot):
         raise RefusalError(Error.MISSING_ACCESS, f"the bot cannot see {channel}")
     return channel

@@ -18,7 +18,9 @@ def respond(fake, call):
     if interaction is None or str(interaction.id) != call.params["interaction_id"]:
         raise RefusalError(Error.UNKNOWN_INTERACTION)
     if interaction.callback:
-        raise RefusalError(Error.ALREADY_ACKNOWLEDGED, str(interaction))
+        raise RefusalError(
+            Error.ALREADY_ACKNOWLEDGED, str(interaction), blameless=interaction.excused
+        )
     if interaction.expired:
         detail = f"{interaction} is past its deadline"
         raise RefusalError(Error.UNKNOWN_INTERACTION, detail, blameless=interaction.excused)

@@ -21,7 +21,7 @@ class Channel:
     """What all kinds share. Each kind adds `permissions(user)` and `payload()`."""
 
     guild = None
-    archived = False
+    archived = locked = deleted = False
     send_permission = permissions.SEND
     intent = Intent.GUILD_MESSAGES
 
@@ -94,6 +94,10 @@ class GuildChannel(Channel):
         self.denied[self.fake.bot] = permissions.bits(*names)
         self.guild.announce("CHANNEL_UPDATE", self.payload())
 
+    def delete(self):
+        self.deleted = True
+        self.guild.announce("CHANNEL_DELETE", self.payload())
+
     def granted(self, user):
         return self.guild.permissions(user) & ~self.denied.get(user, 0)
 
@@ -143,6 +147,10 @@ class Thread(Channel):
         self.archived = True
         self.guild.announce("THREAD_UPDATE", self.payload())
 
+    def lock(self):
+        self.locked = True
+        self.guild.announce("THREAD_UPDATE", self.payload())
+
     def unarchive(self):
         if self.archived:
             self.archived = False
@@ -160,7 +168,7 @@ class Thread(Channel):
             "member_count": len(self.members),
             "thread_metadata": {
                 "archived": self.archived,
-                "locked": False,
+                "locked": self.locked,
                 "auto_archive_duration": 1440,
                 "archive_timestamp": timestamp(self.id),
             },

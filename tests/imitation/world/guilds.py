@@ -98,7 +98,7 @@ class Guild:
             "member_count": len(self.roles_of),
             "members": [self.member_payload(bot)],
             "roles": [self._role_payload(role, position) for position, role in enumerate(roles)],
-            "channels": [channel.payload() for channel in self._channels],
+            "channels": [channel.payload() for channel in self._channels if not channel.deleted],
             "threads": [t.payload() for t in self._threads if t.visible_to(bot) and not t.archived],
         }
 
