@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from functools import partial
 
 from bot.discord.letters import letters, sealed
 from bot.discord.mishaps import TROUBLE, may_pass
@@ -88,16 +89,18 @@ def _unsent(
     voice: Voice, answer: Answer, first: int, speaker: str, *, alone: bool
 ) -> Iterator[Parcel]:
     """What the channel is still owed. Of a secret that is the seal, and never the text."""
-    where = voice.spot.channel, voice.stamp, voice.sent
+    stamp, delivered = voice.stamp, voice.sent
     for said in answer.said[first:]:
-        reply = said.reply
-        if _is_owed(answer, reply) and reply.secret and not alone:
-            yield Parcel(*where, said.prompt, _notice(reply, speaker), sealed=True)
-        elif _is_owed(answer, reply):
-            topic, pings = (reply.topic, _pings(reply, speaker)) if _is_public(reply) else ("", [])
-            body = reply.text, reply.choices, reply.files, reply.picture
-            yield Parcel(*where, said.prompt, *body, topic, pings)
-        where = voice.spot.channel, new_stamp(), 0
+        reply, public = said.reply, _is_public(said.reply)
+        parcel = partial(Parcel, voice.spot.channel, stamp, delivered, said.prompt)
+        stamp, delivered = new_stamp(), 0
+        if not _is_owed(answer, reply):
+            continue
+        if reply.secret and not alone:
+            yield parcel(_notice(reply, speaker), sealed=True)
+        else:
+            topic, pings = (reply.topic, _pings(reply, speaker)) if public else ("", [])
+            yield parcel(reply.text, reply.choices, reply.files, reply.picture, topic, pings)
 
 
 def _is_owed(answer: Answer, reply: Reply) -> bool:

@@ -114,7 +114,8 @@ class Desk:
     async def _answer(self, answer: Answer, request: Request, voice: Voice) -> None:
         """From here on the command stands, whatever becomes of its reply."""
         try:
-            return await self._deliver(answer, request, voice)
+            await self._deliver(answer, request, voice)
+            return
         except TROUBLE as error:
             _log.warning("The reply to event %s was refused: %s", request.event, briefly(error))
             why = "Discord refused my reply"

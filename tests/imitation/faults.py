@@ -52,15 +52,14 @@ class Faults:
         self.failures = []
         self.stalls = []
 
+    def awaiting(self, method, path):
+        """The stalls that would hold this request."""
+        armed = [each for each in self.stalls if each.hits < each.times]
+        return [each for each in armed if not each.release.is_set() and each.matches(method, path)]
+
     def holding(self, method, path):
         """The events that this request must wait for."""
-        holds = [
-            stall
-            for stall in self.stalls
-            if not stall.release.is_set()
-            and stall.hits < stall.times
-            and stall.matches(method, path)
-        ]
+        holds = self.awaiting(method, path)
         for stall in holds:
             stall.hits += 1
         return [stall.release for stall in holds]

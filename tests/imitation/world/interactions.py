@@ -110,7 +110,8 @@ class Interaction:
 
     def _expire(self):
         self.expired = True
-        self.excused |= not self._connection.open
+        callback = "POST", f"/interactions/{self.id}/{self.token}/callback"
+        self.excused |= not self._connection.open or bool(self.fake.faults.awaiting(*callback))
         if not self.excused:
             self.fake.violations.append(f"{self} was not answered within {self.fake.deadline} s")
         self._settled.set()
