@@ -51,7 +51,7 @@ async def test_a_gift_attacks(hive):
 
 
 async def test_they_are_looked_up_listed_and_completed(hive):
-    assert "adds d8 with Observation" in (await hive.say("@bob lookup sharp eyes")).text
+    assert "adds d8 on Observation rolls" in (await hive.say("@bob lookup sharp eyes")).text
     assert "Grants the attack: Sting" in (await hive.say("@bob lookup venom barb")).text
     assert (await hive.say("@bob homebrew")).data["career"] == ["Beekeeper"]
     for line, name in [
