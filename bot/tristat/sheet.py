@@ -57,6 +57,7 @@ class Push(msgspec.Struct, frozen=True):
     """Levels that Pushing has lent to an Attribute."""
 
     attribute: str
+    """Its key."""
     levels: int
     rounds: int
     """Those that are left, counting this one. Outside a fight it is 0, and lasts for one use."""
@@ -115,7 +116,7 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         shape = self.shape
         for owned in (*shape.attributes, *shape.defects):
             if level := owned.level if shape.always_on(owned) else owned.level_in_use:
-                if self.pushed and self.pushed.attribute == owned.id:
+                if self.pushed and self.pushed.attribute == owned.key:
                     level += self.pushed.levels
                 yield owned if level == owned.level else replace(owned, level=level)
                 if owned.key in shape.builds and owned.nest and not owned.nest.role.whole:

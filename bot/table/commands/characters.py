@@ -54,7 +54,12 @@ def list_characters(call: TableCall) -> Reply:
 def rename(call: TableCall) -> Reply:
     """Rename your character."""
     cast = call.game.cast
-    character, name = cast.actor(call), call.words.free_text("the new name")
+    character, words = cast.actor(call), call.words
+    start = words.at
+    words.exactly(cast.names([character]))
+    if not (words.keyword("to") and words):  # Vex to Tarrow, but not Vex Tarrow.
+        words.at = start
+    name = words.free_text("the new name")
     cast.check_name(call.table, name, keeping=character.id)
     cast.put(call.table, replace(character, name=name))
     return Reply(f"{bold(character.name)} is now called {bold(name)}.")

@@ -43,9 +43,13 @@ def _models(call: Call) -> Names[Sheet]:
 
 def _more_of(call: Call) -> Sheet | None:
     """An unharmed copy of the character that is named after `more`."""
-    if not call.words.keyword("more"):
+    words, start = call.words, call.words.at
+    model = words.maybe(_models(call)) if words.keyword("more") else None
+    if model is None:
+        if start and words.at > start:
+            words.reject("one of the Host's characters", _models(call))
+        words.at = start
         return None
-    model = call.words.take("one of the Host's characters", _models(call))
     return replace(built_as(_blank(call, stem_and_number(model.name)[0]), model), items=model.items)
 
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.game.crowd import roll_call
-from bot.game.markup import bold, code, listed, quoted
+from bot.game.markup import bold, code, quoted
 from bot.game.reply import Choice
 from bot.tristat.characters.wording import reach_text
 from bot.tristat.condition import Status
@@ -69,11 +69,8 @@ def _exorcise(scene: Scene, level: int, affected: list[Sheet]) -> None:
 
 def lend(scene: Scene, character: int, push: Push) -> None:
     sheet = scene.put(replace(scene.sheet(character), pushed=push))
-    raised = [each for each in sheet.working() if each.id == push.attribute]
+    raised = next((each for each in sheet.working() if each.key == push.attribute), None)
     if raised and not sheet.hosted:
-        levels = [
-            f"{each.name} {each.level}" + f" ({reach_text(each)})" * bool(reach_text(each))
-            for each in raised
-        ]
+        reach = f" ({reach_text(raised)})" * bool(reach_text(raised))
         until = "until next round ends" if push.rounds else "for the next check or attack"
-        scene.say(f"{sheet.name} has {listed(levels, most=3)} {until}.")
+        scene.say(f"{sheet.name} has {raised.name} {raised.level}{reach} {until}.")

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted
+from bot.game.names import Names
 from bot.game.reply import Reply
 from bot.tristat.campaign import PUSHING
-from bot.tristat.catalogue.attributes import ATTRIBUTE_NAMES
+from bot.tristat.catalogue.attributes import ATTRIBUTE_NAMES, ATTRIBUTES
 from bot.tristat.characters.budget import balance
 from bot.tristat.checks.attempt import Attempt, Purpose, tell
 from bot.tristat.checks.reckoning import reckon, rolled
@@ -41,7 +42,10 @@ def push(call: Call) -> Reply:
     scene, sheet, words = Scene(call), CAST.actor(call), call.words
     if PUSHING.of(call.table) == "off":
         call.forbid(f"Pushing is an optional rule: {code('table set pushing on')}.", sheet.name)
-    goal = power = words.take("an Attribute", ATTRIBUTE_NAMES)
+    named = Names((each.name, each) for each in sheet.working() if each.named)
+    owned = words.exactly(named)
+    goal = power = ATTRIBUTES[owned.id] if owned else words.take("an Attribute", ATTRIBUTE_NAMES)
+    owned = owned or next((each for each in sheet.working() if each.id == power.id), None)
     points = (words.signed(Sign.NONE) and words.number("The points", 1, MOST_POINTS)) or 1
     wish = Wish(sheet, attributes=[power])
     with in_secret(sheet):
@@ -59,7 +63,7 @@ def push(call: Call) -> Reply:
     scene.say(f"Set aside for {bold(goal.name)}: {counted(points, 'Advancement Point')}.")
     secret, checks = call.speaker.id * (Option.SECRET in wish.options), (rolled(scene, effort),)
     rounds = _ROUNDS * call.table.has(COMBATANTS, sheet.id)
-    lent = Push(power.id, points, rounds) if goal is power else None
+    lent = Push(owned.key, points, rounds) if owned and goal is power else None
     attempt = Attempt(call.table.new_id(), Purpose.PUSH, (effort,), checks, secret, push=lent)
     return tell(scene, attempt)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.chorus import Account, in_chorus
 from bot.game.command import Commands
+from bot.game.crowd import roll_call
 from bot.game.markup import bold, code, counted
 from bot.game.names import Names
 from bot.game.reply import Privacy, Refusal, Reply
@@ -145,12 +146,11 @@ def status(call: Call) -> Reply:
                 alter(scene, sheet, **named)
             else:
                 raise Refusal(f"Only an {code('attack')} gives that.", words.span)
-
-    def show(sheet: Sheet) -> None:
+    alike: dict[str, list[Sheet]] = {}
+    for sheet in map(scene.fresh, sheets):
         figures = f" {harm.vitals(scene, sheet)}" if looking else harm.public_vitals(scene, sheet)
         labels = ", ".join(_timed(sheet.condition) if looking else sheet.condition.labels)
-        scene.say(f"{bold(sheet.name)}: {labels or 'no status'}.{figures}")
-
+        alike.setdefault(f"{labels or 'no status'}.{figures}", []).append(sheet)
+    scene.lines = [f"{roll_call(each)}: {state}" for state, each in alike.items()]
     secret = looking and any(sheet.hosted for sheet in sheets)
-    privacy = Privacy.SPEAKER_AND_HOSTS if secret else Privacy.PUBLIC
-    return replace(_for_each(scene, [*map(scene.fresh, sheets)], show), privacy=privacy)
+    return scene.reply(Privacy.SPEAKER_AND_HOSTS if secret else Privacy.PUBLIC)

@@ -108,8 +108,10 @@ def tracker(call: Call) -> Reply:
 
 @commands.add("turn", aliases=["my turn"], look=True)
 def turn(call: Call) -> Reply:
-    """Say when you act, and offer a button for each usual action."""
-    table, fight, sheet = call.table, the_fight(call.table), CAST.actor(call)
+    """Say when you act, and offer a button for each usual action. The Host's is for who is up."""
+    table, fight = call.table, the_fight(call.table)
+    up = [each for each, _ in yet_to_act(table, fight.count) if each.hosted]
+    sheet = up[0] if up and call.is_host and call.acting is None else CAST.actor(call)
     own, name = stance(table, sheet.id), bold(sheet.name)
     privacy = Privacy.SPEAKER_AND_HOSTS if sheet.hosted else Privacy.QUIET
     try:

@@ -67,3 +67,12 @@ async def test_in_a_fight_a_push_lasts_to_the_end_of_the_next_round(crew, value)
     await crew.say("@ann push superstrength", 1, 2)
     await crew.say("@hal fight end")
     assert await value("@ann roll strength") == 4 + 4
+
+
+async def test_a_push_raises_only_the_attack_that_is_named(crew):
+    await pushy(crew)
+    await crew.say('@ann char add special attack 2 "Bolt", special attack 1 "Zap"')
+    await crew.say("@ann push Zap", 1, 2)
+    assert [each["damage"] for each in (await crew.sheet("Kira"))["attacks"]] == [40, 40]
+    await crew.say("@ann attack Grix with Zap", 6, 6)
+    assert [each["damage"] for each in (await crew.sheet("Kira"))["attacks"]] == [40, 20]

@@ -35,6 +35,7 @@ async def test_what_befalls_a_crowd_is_told_once(d6):
     assert (await d6.say("@hal damage Goons 50")).text == (
         "Each of Goon 1–12 takes 50 damage.\nEach of Goon 1–12 is Unconscious."
     )
+    assert (await d6.say("@hal status Goons +prone")).text == "Goon 1–12: Unconscious, Prone."
     assert (await d6.say("@hal heal Goons fully")).text == "Each of Goon 1–12 is whole."
 
 
@@ -43,6 +44,8 @@ async def test_reinforcements_are_unharmed_copies(d6):
     assert "Goon 3–4" in (await d6.say("@hal spawn 2 more Goons")).text
     assert "Health 55/55" in (await d6.say("@hal status Goon 4")).text
     assert [each["name"] for each in (await d6.sheet("Goon 4"))["attacks"]] == ["Knife"]
+    await d6.refuse("@hal spawn 2 more Gnomes")
+    assert "More Trouble joins" in (await d6.say("@hal spawn More Trouble")).text
     assert "`spawn 2 more Goon`" in (await d6.say("@hal spawn 2 Goon")).text
 
 
@@ -81,3 +84,4 @@ async def test_turn_offers_actions_only_to_whoever_can_act(duel):
     assert "a miss" in (await table.press("ann", offered, "Attack Ogre", 6, 6)).text
     spent = await table.say("@ann my turn")
     assert (spent.text, spent.choices) == ("Kira has no action left this round.", [])
+    assert "Ogre can act" in (await table.say("@hal turn")).text
