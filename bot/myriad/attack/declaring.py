@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.crowd import gathered
 from bot.game.markup import bold, code, listed, typed
 from bot.game.reader import Missing
 from bot.game.reply import Choice, Refusal, Reply
@@ -95,7 +96,7 @@ def declare(
         stop_acting(scene, sheet)
     if line.stunt is Stunt.COUP:
         return finish_off(scene, sheet, arm, sides[0], target)
-    whom = listed(list(dict.fromkeys(clash.defender.name for clash in clashes)))
+    whom = listed(gathered(dict.fromkeys(clash.defender.name for clash in clashes)))
     what = listed([each.grenade or each.arm for each in sides])
     at = line.at or distance(call.table, sheet.id, target.id)
     title = f"{bold(sheet.name)} attacks {bold(whom)} with {what} at {at.label}"

@@ -29,6 +29,9 @@ def threatens(table: Draft, sheet: Sheet, target: Sheet) -> bool:
 
 
 def is_flanked(table: Draft, target: Sheet, attacker: Sheet, arm: str, at: Range) -> bool:
+    own, other = (table.get(COMBATANTS, each.id) for each in (attacker, target))
+    if own and other and own.side == other.side:  # Allies do not threaten one another.
+        return False
     if attacker.follows(Rule.FLANKS_ALONE):
         others = [each for each in threats(table, attacker, target, at) if each.item]
         if any(each.name != arm for each in others):

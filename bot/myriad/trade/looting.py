@@ -9,8 +9,8 @@ from bot.dice.die import Roll
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, listed, typed
-from bot.game.reply import Choice, Menu, Refusal, Reply, Uses
-from bot.myriad.catalogue.gear import Goods, Outfit
+from bot.game.reply import MOST_OPTIONS, Choice, Menu, Refusal, Reply, Uses
+from bot.myriad.catalogue.gear import Outfit
 from bot.myriad.catalogue.notation import money_text
 from bot.myriad.characters.editing import weighed_down
 from bot.myriad.crowd import folded, named_characters
@@ -28,7 +28,6 @@ from bot.myriad.trade.spoils import can_be_salvaged, with_spoils
 commands: Commands[Call] = Commands("Trade")
 
 OUTFIT_OF_THE_DEAD, OUTFIT_OF_THE_UNCONSCIOUS = 50, 80
-_MOST_OPTIONS = 25
 
 
 def _can_be_searched(body: Sheet) -> bool:
@@ -58,8 +57,10 @@ def loot(call: Call) -> Reply:
     bodies = [each for each in named or fallen if each.id != sheet.id]
     if not call.allowed:
         bodies = [each for each in bodies if each in fallen] or bodies
-    if call.table.has(COMBATANTS, sheet.id) or sheet.helpless:
-        scene.forbid(sheet, "can loot only when the fight is over, and if able to move.")
+    if sheet.helpless:
+        scene.forbid(sheet, "is helpless, and cannot loot.")
+    if call.table.has(COMBATANTS, sheet.id):
+        scene.forbid(sheet, "can loot only when the fight is over.")
     for body in bodies:
         if not (body.helpless and body.hosted):
             scene.forbid(sheet, f"can loot only the Host's fallen, and not {body.name}.")
@@ -94,12 +95,12 @@ def _search(scene: Scene, sheet: Sheet, bodies: list[Sheet], *, listing: bool = 
         scene.say(shown(faces, 12))
     counts = Counter[str]()
     for item in (item for body in bodies for item in _on_the_body(body)):
-        counts[item.base.name] += item.count if isinstance(item.gear, Goods) else 0
+        counts[item.base.name] += item.count
     if listing and (things := list(counts)):
         heaps = [f"{name} ×{count}" if count > 1 else name for name, count in counts.items()]
         scene.say(f"There is also: {', '.join(heaps)}")
         whom = " ".join(typed(name) for name in folded(body.name for body in bodies))
-        menu = Menu(tuple(things[:_MOST_OPTIONS]), 1, len(things[:_MOST_OPTIONS]))
+        menu = Menu(tuple(things[:MOST_OPTIONS]), 1, len(things[:MOST_OPTIONS]))
         command = "loot take" if len(whom) > 200 or "–" in whom else f"loot {whom} take"
         scene.choices.append(Choice("Take…", command, Uses.MANY, menu=menu))
         scene.choices.append(Choice("Take all", f"{command} all", Uses.MANY))

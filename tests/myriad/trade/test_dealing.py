@@ -149,3 +149,14 @@ async def test_neither_the_standing_nor_the_overkilled_nor_a_player_is_looted(ta
     await table.play("@hal status Thug +overkilled\n@hal status Vex +dead")
     await table.refuse("@bob loot Thug")
     await table.refuse("@bob loot Vex")
+
+
+async def test_loot_counts_weapons_as_it_does_goods(table):
+    await table.play("""
+        @ann char new Vex human soldier
+        @hal spawn 3 typical human outlaw
+        @hal status Outlaws +dead
+    """)
+    assert "Semi-Auto Rifle ×3" in (await table.say("@ann loot", then=2)).text
+    await table.say("@hal status Vex +dying")
+    assert "is helpless" in (await table.refuse("@ann loot")).text
