@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.dice.source import random_source
 from bot.games import GAMES
 from bot.store.opening import open_store
 from bot.table.request import Place
@@ -43,7 +42,9 @@ class Limit(NamedTuple):
 
 def _cap_seconds(more):
     used = int(sum(resource.getrusage(resource.RUSAGE_SELF)[:2])) + 1
-    resource.setrlimit(resource.RLIMIT_CPU, (used + more, resource.getrlimit(resource.RLIMIT_CPU)[1]))
+    resource.setrlimit(
+        resource.RLIMIT_CPU, (used + more, resource.getrlimit(resource.RLIMIT_CPU)[1])
+    )
 
 
 async def _play(tables, limit, place):
@@ -75,7 +76,9 @@ async def main(database, limits):
     """Prints a line for each limit as it is done, so that a kill shows where it came."""
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     async with open_store(database) as store:
-        tables = Tables(store, GAMES, random_source(1))
+        tables = Tables(
+            store, GAMES, lambda sides: min(sides, 4)
+        )  # No luck settles an attack early.
         for limit in limits:
             fault = ""
             try:

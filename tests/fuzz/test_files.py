@@ -46,7 +46,7 @@ Gift: Extra Career: Mercenary
 Gift: Luck, exhausted, auto always, until rest, holding "a ring"
 Gift: Toughness, in the stake
 Item: Raygun Pistol, copy 2, decay 1, quality 50, work 3, spent 2, defective
-Outfit: "Coat" Armor d6""".split("\n")
+Outfit: "Coat" Armor d6"""
 MORE_OF_TRI_STAT = """Background Points: 3
 Advancement Points: 2
 Skill Advancement Points: 2
@@ -68,7 +68,7 @@ Attribute: Alternate Form 1
 Skill Group: Military 1
 In use: 1
 Begin
-End""".split("\n")
+End"""
 PLAY = [
     *("sheet", "sheet skills", "roll body", "@hal fight start", "join", "@hal join Foe"),
     *("@hal initiative", "@hal initiative ready", "@hal as Hero allow attack Foe"),
@@ -82,8 +82,8 @@ def test_every_command_that_reads_a_file_is_fuzzed_here():
     assert {each.name for each in commands if each.uploads} == {"char import", "homebrew add"}
 
 
-def spoilt(random, sample, more=()):
-    others = [*sample.split("\n"), *more]
+def spoilt(random, sample, more=""):
+    others = (sample + more).split("\n")
     if random.random() < 0.1:
         return spoilt_bytes(random, sample)
     if sample is FOUNDRY and random.random() < 0.8:
@@ -91,7 +91,7 @@ def spoilt(random, sample, more=()):
     if sample is HOME_MADE and random.random() < 0.8:
         tree = spoilt_tree(random, tomllib.loads(sample), others)
         text = "\n".join(f"{kind} = {in_toml(entries)}" for kind, entries in tree.items())
-        return re.sub(r"(?<=}), (?=[\w-]+ = { name)", ", ", text).encode(errors="surrogatepass")
+        return text.encode(errors="surrogatepass")
     return spoilt_text(random, sample, others)
 
 
@@ -115,7 +115,7 @@ async def play_as_the_hero(table, foe):
     ("system", "sample", "more", "foe"),
     [
         pytest.param("myriad", MYRIAD, MORE_OF_MYRIAD, "human soldier named Foe", id="myriad"),
-        pytest.param("myriad", FOUNDRY, (), "human soldier named Foe", id="foundry"),
+        pytest.param("myriad", FOUNDRY, "", "human soldier named Foe", id="foundry"),
         pytest.param("tristat", TRI_STAT, MORE_OF_TRI_STAT, "Foe", id="tristat"),
     ],
 )
@@ -152,6 +152,8 @@ async def test_spoilt_home_made_files(store, seed):
         for shelf in entries.values():
             for entry in shelf.values():
                 assert (await tell(table, f'@ann lookup "{entry["name"]}"')).ok
-        legacy, career = (next(iter(entries[kind].values()))["name"] for kind in ("legacy", "career"))
+        legacy, career = (
+            next(iter(entries[kind].values()))["name"] for kind in ("legacy", "career")
+        )
         if (await tell(table, f'@ann char new Hero "{legacy}" "{career}"')).ok:
             await play_as_the_hero(table, f'"{legacy}" "{career}" named Foe')

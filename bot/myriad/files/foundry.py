@@ -128,7 +128,8 @@ class _Actor:
         if len(items) > _MOST_ENTRIES:
             raise Refusal(f"An actor can have at most {_MOST_ENTRIES} items.")
         self.items = [
-            (name_key(_text(i.get("type"))[:20]), _text(i.get("name"))[:80]) for i in map(_table, items)
+            (name_key(_text(i.get("type"))[:20]), _text(i.get("name"))[:80])
+            for i in map(_table, items)
         ]
         self._gifts = [_gift_as_written(name) for kind, name in self.items if kind == "gift"]
         self.unplaced: list[str] = []

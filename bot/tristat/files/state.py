@@ -8,12 +8,14 @@ from bot.game.document import Fields
 from bot.game.markup import quoted
 from bot.game.names import Names
 from bot.game.reader import Reader
+from bot.game.reply import Refusal
 from bot.tristat.condition import STATUS_NAMES, Burn, Condition, Status
 from bot.tristat.sheet import Earmark, Sheet
 from bot.tristat.terms import STAT_NAMES, Stat
 
 LARGEST = 999_999_999
 _LONGEST_NAME = 100
+_MOST_BURNS = 20
 
 COUNTERS = {
     "Background Points": "background",
@@ -52,6 +54,8 @@ def state_lines(sheet: Sheet) -> Iterator[tuple[str, object]]:
 
 
 def with_state(sheet: Sheet, file: Fields) -> Sheet:
+    if len(file.values["Burning"]) > _MOST_BURNS:
+        raise Refusal(f"A character can have at most {_MOST_BURNS} lines of Burning.")
     counters = {
         name: file.number(key, LARGEST, -LARGEST * (name in _SIGNED))
         for key, name in COUNTERS.items()
