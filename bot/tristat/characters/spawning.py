@@ -91,15 +91,7 @@ def spawn(call: Call) -> Reply:
     _refuse_hiding(words)
     copy = _more_of(call)
     sheet = copy or _blank(call, take_name(call, "with"))
-    namesake = None if copy or words else _models(call).get(sheet.name)
-    if namesake and namesake.name == sheet.name and count is None:
-        raise Refusal(
-            f"This table already has {bold(sheet.name)}.",
-            choices=[
-                Choice("Bring them into the fight", f"join {typed(sheet.name)}"),
-                Choice("Spawn a copy", f"spawn 1 more {typed(sheet.name)}"),
-            ],
-        )
+    bare = not (copy or words)
     if words and words.next.key != "with":
         sheet = Editor(call, Place(sheet)).read("with")
     if words.keyword("with"):
@@ -109,6 +101,15 @@ def spawn(call: Call) -> Reply:
     fighting = call.table.get(FIGHT) is not None
     if not fighting:
         clear_old_extras(scene)
+    namesake = _models(call).get(sheet.name) if bare else None
+    if namesake and namesake.name == sheet.name and count is None:
+        raise Refusal(
+            f"This table already has {bold(sheet.name)}.",
+            choices=[
+                Choice("Bring them into the fight", f"join {typed(sheet.name)}"),
+                Choice("Spawn a copy", f"spawn 1 more {typed(sheet.name)}"),
+            ],
+        )
     sheet = replace(sheet, extra=Extra.FOUGHT if fighting else Extra.WAITING)
     sheets = seat(scene, sheet, count or 1, numbered=bool(count or copy))
     if fighting:

@@ -85,3 +85,8 @@ async def test_turn_offers_actions_only_to_whoever_can_act(duel):
     spent = await table.say("@ann my turn")
     assert (spent.text, spent.choices) == ("Kira has no action left this round.", [])
     assert "Ogre can act" in (await table.say("@hal turn")).text
+
+
+async def test_the_name_of_an_enemy_from_the_last_fight_is_free_again(d6):
+    await d6.play("@hal spawn Foe\n@hal fight start\n@hal fight end")
+    assert (await d6.say("@hal spawn Foe")).text == "Foe will join the next fight."
