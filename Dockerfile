@@ -10,5 +10,6 @@ ENV PATH=/opt/rondo/bin:$PATH RONDO_DB=/data/rondo.db
 USER rondo
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD ["rondo", "health"]
 ENTRYPOINT ["rondo"]
 CMD ["run"]

@@ -1,9 +1,13 @@
 """The real process: starting, failing to start, and being killed."""
 
+import asyncio
+import os
+import signal
+
 import pytest
 
 from bot.discord.running import PERMISSIONS
-from tests.discord.process import last_words, running
+from tests.discord.process import heard, last_words, rondo, running
 from tests.discord.reading import row, tracker, trackers
 from tests.evening import EVENING
 
@@ -80,3 +84,57 @@ async def test_a_bad_start_is_explained(fake, tmp_path, environment, advice):
     assert process.returncode == 1
     assert advice in output
     assert "Traceback" not in output
+
+
+@pytest.mark.parametrize("order", [signal.SIGTERM, signal.SIGINT])
+async def test_a_stop_waits_for_a_reply_that_is_on_its_way(fake, channel, ann, tmp_path, order):
+    async with running(fake, tmp_path) as process:
+        await fake.ready()
+        release = fake.stall("POST", "/messages$")
+        await ann.post(channel, f"<@{fake.bot.id}> roll d8 d6")
+        await fake.caught_up()
+        process.send_signal(order)
+        await heard(process, "Finishing")
+        release.set()
+        assert "Traceback" not in await last_words(process)
+    assert process.returncode == 0
+    assert any("d8" in each.text for each in fake.messages.values() if each.author is fake.bot)
+
+
+async def test_one_bot_has_a_database_and_the_tools_work_beside_it(fake, channel, ann, tmp_path):
+    (tmp_path / "link.db").symlink_to("rondo.db")
+    async with running(fake, tmp_path) as process:
+        await heard(process, "Backed up")
+        code, output = await rondo(fake, tmp_path, "run", "--db", "link.db")
+        assert (code, "a bot is running" in output, fake.gateway.identifies) == (1, True, 1)
+        assert "d8" in (await rondo(fake, tmp_path, "play", typed="roll d8"))[1]
+        code, output = await rondo(fake, tmp_path, "doctor")
+        assert (code, "A bot is running" in output, "warning" in output) == (0, True, False)
+        async with asyncio.timeout(30):
+            while await rondo(fake, tmp_path, "health") != (0, "Healthy.\n"):
+                pass
+
+        process.send_signal(signal.SIGSTOP)
+        os.utime(tmp_path / "rondo.db.health", (0, 0))
+        code, output = await rondo(fake, tmp_path, "health")
+        assert (code, "stuck" in output) == (1, True)
+    code, output = await rondo(fake, tmp_path, "health")
+    assert (code, "no bot is running" in output) == (1, True)
+
+
+async def test_it_serves_the_shards_and_the_pace_that_it_is_given(fake, tmp_path):
+    fake.shards = 2
+    guild = fake.guild(shard=1)
+    ann = guild.member("ann")
+    async with running(fake, tmp_path, RONDO_SHARDS="1/2", RONDO_COMMANDS_A_MINUTE="1"):
+        await fake.ready(1)
+        replies = [await ann.slash(guild.channel, "roll", "d8") for _ in range(2)]
+    assert [reply.ephemeral for reply in replies] == [False, True]
+    assert fake.gateway.identifies == 1
+
+
+async def test_settings_come_from_a_dotenv_file(fake, tmp_path):
+    (tmp_path / ".env").write_text("RONDO_SHARDS=every\n")
+    assert "RONDO_SHARDS must be" in (await rondo(fake, tmp_path))[1]
+    (tmp_path / ".env").write_text("RONDO_SHARDS=0/1\n", encoding="utf-16")
+    assert "Save it as UTF-8" in (await rondo(fake, tmp_path))[1]
