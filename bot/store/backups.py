@@ -83,6 +83,9 @@ def restore(backup: Path, database: Path) -> Path | None:
         with looking_at(backup) as source:
             verify(source)
             with _copied(source, database.parent) as copy:
+                with alone_with(copy, patience=0) as restored:
+                    # Discord may have been sent other slash commands since, so send them afresh.
+                    restored.execute("DELETE FROM facts WHERE name LIKE 'commands:%'")
                 kept = _set_aside(database)
                 for suffix in ("-wal", "-shm", "-journal"):  # They would be applied to the copy.
                     beside(database, suffix).unlink(missing_ok=True)

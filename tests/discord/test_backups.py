@@ -51,6 +51,7 @@ async def test_a_backup_under_load_is_restored_after_a_kill(fake, channel, ann, 
     async with running(fake, tmp_path):
         await fake.ready()
         assert "Vex" in (await ann.slash(channel, "do", "sheet")).text
+    assert fake.syncs == 2
 
 
 async def test_a_backup_replaces_nothing_and_invents_nothing(fake, database, tmp_path):
