@@ -8,7 +8,7 @@ from bot.discord.letters import letters, sealed
 from bot.discord.mishaps import TROUBLE, may_pass
 from bot.discord.outbox import Outbox, Parcel
 from bot.discord.posts import Posts, Stage
-from bot.discord.voices import Voice, new_stamp
+from bot.discord.voices import InteractionVoice, Voice, new_stamp
 from bot.game.markup import mention
 from bot.game.reply import Privacy, Reply
 from bot.table.request import Answer, Said
@@ -80,7 +80,7 @@ async def _confide(
         await voice.send(page, private=private)
     if hidden and (reply.notice or not voice.whispers):
         await voice.send(sealed(_notice(reply, speaker), said.prompt))
-    elif private and not (hidden or voice.whispers) and _is_owed(answer, reply):
+    elif private and not (hidden or voice.whispers) and _is_owed(voice, answer, reply):
         for page in pages:
             await voice.send(page)
 
@@ -94,7 +94,7 @@ def _unsent(
         reply, public = said.reply, _is_public(said.reply)
         parcel = partial(Parcel, voice.spot.channel, stamp, delivered, said.prompt)
         stamp, delivered = new_stamp(), 0
-        if not _is_owed(answer, reply):
+        if not _is_owed(voice, answer, reply):
             continue
         if reply.secret and not alone:
             yield parcel(_notice(reply, speaker), sealed=True)
@@ -103,9 +103,10 @@ def _unsent(
             yield parcel(reply.text, reply.choices, reply.files, reply.picture, topic, pings)
 
 
-def _is_owed(answer: Answer, reply: Reply) -> bool:
-    """Anything else can be asked for again. An opened secret is quiet, and so never posted."""
-    return answer.ok and (reply.privacy is not Privacy.QUIET or answer.changed or bool(reply.rolls))
+def _is_owed(voice: Voice, answer: Answer, reply: Reply) -> bool:
+    """A whisper that did nothing can be asked for again. An opened secret is one of those."""
+    whisper = reply.privacy is Privacy.QUIET and isinstance(voice, InteractionVoice)
+    return answer.ok and (not whisper or answer.changed or bool(reply.rolls))
 
 
 def _is_public(reply: Reply) -> bool:

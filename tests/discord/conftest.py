@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
 import time
 
@@ -27,7 +28,7 @@ class Bot:
 
     def __init__(self, fake, store, games, reads_chat):
         self.source = random_source(1)
-        self.skew = 0
+        self.time, self.skew = time.time, 0
         self.options = {"commands_a_minute": 0}
         self._fake, self._store, self.games, self._reads_chat = fake, store, games, reads_chat
 
@@ -36,7 +37,7 @@ class Bot:
             self._store,
             self.games,
             lambda sides: self.source(sides),
-            clock=lambda: time.time() + self.skew,
+            clock=lambda: self.time() + self.skew,
         )
         self.client = Rondo(self.tables, reads_chat=self._reads_chat, **self.options)
         self.client._connection.guild_ready_timeout = 0.01
@@ -68,6 +69,14 @@ class Bot:
         while workers := list(self.client._trackers.workers.values()):
             await asyncio.wait(workers)
             await self._handled()
+
+    async def outbox_emptied(self):
+        await self.settled()
+        await asyncio.wait_for(asyncio.shield(self.client._outbox._worker), 10)
+        assert not await self.rows("outbox")
+
+    async def rows(self, table):
+        return list(await self._store.run(f"SELECT * FROM {table}"))
 
     async def _handled(self):
         await self._fake.caught_up()
@@ -120,3 +129,13 @@ async def fight(bot, channel, hal, ann):
     await hal.slash(channel, "do", "initiative ready")
     await hal.slash(channel, "do", "status everyone -reeling -focused")
     await bot.settled()
+
+
+@pytest.fixture
+async def attack(fight, bot, channel, hal):
+    """An attack that awaits Ann's defence. Its dice show 4, 4, 4, and all later ones show 1."""
+    await hal.slash(channel, "do", "next")
+    await bot.settled()
+    faces = itertools.chain([4, 4, 4], itertools.repeat(1))
+    bot.source = lambda sides: next(faces)
+    return await hal.slash(channel, "do", "as Mercenary 1 attack Vex")

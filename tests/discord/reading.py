@@ -21,5 +21,9 @@ def labels(message):
 
 def since(message):
     """What the bot has posted in public after this message, pin notices aside."""
-    later = [m for m in message.channel.messages if m.id > message.id]
-    return [m for m in later if m.author.bot and m.text]
+    return [m for m in posted(message.channel) if m.id > message.id]
+
+
+def posted(channel):
+    """All that the bot has posted in public, pin notices aside."""
+    return [m for m in channel.messages if m.author.bot and m.text]

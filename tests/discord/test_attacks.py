@@ -1,7 +1,6 @@
 """An attack is one command, one message, and at most one click for each other person."""
 
 import asyncio
-import itertools
 from collections import Counter
 
 import pytest
@@ -9,16 +8,6 @@ import pytest
 from tests.discord.reading import labels, since, tracker, trackers
 
 OUT = {"Dying", "Dead", "Overkilled", "Unconscious"}
-
-
-@pytest.fixture
-async def attack(fight, bot, channel, hal):
-    """An attack that awaits Ann's defence. Its dice show 4, 4, 4, and all later ones show 1."""
-    await hal.slash(channel, "do", "next")
-    await bot.settled()
-    faces = itertools.chain([4, 4, 4], itertools.repeat(1))
-    bot.source = lambda sides: next(faces)
-    return await hal.slash(channel, "do", "as Mercenary 1 attack Vex")
 
 
 async def test_whoever_a_prompt_awaits_gets_one_ping(attack, bot, hal, ann):

@@ -8,6 +8,8 @@ from bot.game.command import Commands
 from bot.game.reply import Choice, Field, File, Menu, Privacy, Reply, Uses
 from bot.games import GAMES
 from bot.table.request import LARGEST_UPLOAD
+from tests.discord.acting import chat
+from tests.discord.reading import since
 
 PICTURE = "https://example.com/vex.png"
 FORM = (Field("Name", "name", "Vex", required=True), Field("Motto " * 20, "motto"), Field("Paste"))
@@ -78,7 +80,7 @@ def downloads(fake):
 
 
 @pytest.mark.parametrize("verb", ["zquiet", "zsecret"])
-async def test_a_pick_replaces_the_private_message(bot, channel, ann, store, verb):
+async def test_a_pick_replaces_the_private_message(bot, channel, ann, verb):
     panel = await ann.slash(channel, "do", verb)
     assert [len(row["components"]) for row in panel.components] == [1, 1, 2]
     assert await ann.choose(panel, "Colours", "red", "deep blue") is panel
@@ -86,7 +88,7 @@ async def test_a_pick_replaces_the_private_message(bot, channel, ann, store, ver
     await bot.settled()
     assert panel.ephemeral
     assert not channel.messages
-    assert not await store.posts_on("panel")
+    assert not await bot.rows("posts")
 
 
 async def test_a_form_is_submitted_after_a_restart(bot, channel, ann):
@@ -196,3 +198,30 @@ async def test_a_secret_opened_too_late_leaks_no_page(bot, fake, channel, ann):
     release.set()
     await bot.settled()
     assert channel.messages[-1] is seal
+
+
+async def test_a_long_reply_goes_on_from_the_page_that_failed(bot, fake, channel, ann):
+    def contents(asked):
+        return [(page.text, len(page.buttons), page.files) for page in since(asked)]
+
+    asked = await chat(fake, ann, channel, "zhuge")
+    await bot.settled()
+    whole = contents(asked)
+    first = fake.stall("POST", "/messages", times=1)
+    asked = await chat(fake, ann, channel, "zhuge")
+    await fake.until(lambda: fake.faults.stalls[-1].hits)
+    second = fake.stall("POST", "/messages", times=1)
+    first.set()
+    await fake.until(lambda: fake.faults.stalls[-1].hits)
+    fake.fail("POST", "/messages", status=503)
+    fake.nonces.clear()  # As after a few minutes.
+    second.set()
+    await bot.outbox_emptied()
+    assert contents(asked) == whole
+
+
+async def test_a_bug_in_a_form_is_owned_up_to(bot, channel, ann, monkeypatch, caplog):
+    form = await ann.press(await ann.slash(channel, "do", "zquiet"), "Fill in")
+    monkeypatch.setattr("bot.table.service.quoted", lambda text: 1 / 0)
+    assert (await form.submit()).text.split("`")[1] in caplog.text
+    caplog.clear()
