@@ -33,7 +33,7 @@ async def catch_up(client: discord.Client, tables: Tables, trackers: Trackers, s
                 trackers.refresh(post.table, spot_by_id(client, post.channel))
                 await asyncio.sleep(BETWEEN_TABLES)
         except Unavailable as trouble:
-            _log.warning("Table %s catches up at its next command: %s", post.table, str(trouble))
+            _log.warning("Table %s catches up at its next command: %s", post.table, trouble)
         except Exception as error:
             report(error, f"catching up with table {post.table}")
 

@@ -12,7 +12,7 @@ from bot.discord.admission import Rations, Verdict
 from bot.discord.controls import Press, form
 from bot.discord.delivery import Delivery
 from bot.discord.letters import letters, note
-from bot.discord.mishaps import TROUBLE, briefly, report
+from bot.discord.mishaps import TROUBLE, report
 from bot.discord.text import pages
 from bot.discord.tracker import Trackers
 from bot.discord.uploads import with_upload
@@ -117,7 +117,7 @@ class Desk:
             await self._deliver(answer, request, voice)
             return
         except TROUBLE as error:
-            _log.warning("The reply to event %s was refused: %s", request.event, briefly(error))
+            _log.warning("The reply to event %s was refused: %s", request.event, error)
             why = "Discord refused my reply"
         except Exception as error:
             why = f"my reply went wrong ({report(error, f'the reply to event {request.event}')})"
@@ -175,10 +175,10 @@ async def _outcome(
     except Refusal as refusal:
         await voice.mutter(refusal.message)
     except Unavailable as trouble:
-        _log.warning("Event %s was not carried out: %s", request.event, str(trouble))
+        _log.warning("Event %s was not carried out: %s", request.event, trouble)
         await voice.mutter(UNAVAILABLE.format(trouble))
     except discord.HTTPException as error:  # Of a form, or of an errand's result.
-        _log.warning("The reply to event %s was refused: %s", request.event, briefly(error))
+        _log.warning("The reply to event %s was refused: %s", request.event, error)
         await voice.mutter("Discord refused my reply. Please try again.")
     except Exception as error:
         await voice.mutter(BROKEN.format(report(error, f"event {request.event}")))

@@ -7,7 +7,6 @@ import aiohttp
 import discord
 
 from bot.game.markup import code
-from bot.store.rows import Unavailable
 
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a request to Discord raises once discord.py has given up. A timeout is an OSError."""
@@ -20,13 +19,6 @@ def may_pass(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status == 429 or error.status >= 500
     return isinstance(error, TROUBLE)
-
-
-def briefly(error: BaseException) -> str:
-    """For the log. An error's own words can quote a message, or an address with a token in it."""
-    if isinstance(error, discord.HTTPException):
-        return f"status {error.status}, code {error.code}"
-    return str(error) if isinstance(error, Unavailable) else type(error).__name__
 
 
 def report(error: BaseException | None, where: str) -> str:

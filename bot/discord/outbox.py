@@ -8,7 +8,7 @@ import discord
 import msgspec
 
 from bot.discord.letters import sealed
-from bot.discord.mishaps import TROUBLE, briefly, may_pass, report
+from bot.discord.mishaps import TROUBLE, may_pass, report
 from bot.discord.posts import Posts
 from bot.discord.voices import Voice
 from bot.discord.whereabouts import shard_of, spot_by_id
@@ -61,7 +61,7 @@ class Outbox:
                 _log.warning("A reply at table %s waits for Discord", table)
                 self.wake()
         except Unavailable as trouble:
-            _log.warning("A reply at table %s is only in its log: %s", table, str(trouble))
+            _log.warning("A reply at table %s is only in its log: %s", table, trouble)
 
     def wake(self) -> None:
         self._owing = True
@@ -105,7 +105,7 @@ class Outbox:
         try:
             await self._send(table, msgspec.json.decode(packed, type=Parcel))
         except TROUBLE as error:
-            _log.warning("A late reply at table %s failed: %s", table, briefly(error))
+            _log.warning("A late reply at table %s failed: %s", table, error)
             return not may_pass(error)
         except Unavailable:
             return False

@@ -170,7 +170,7 @@ class Posts:
         try:
             await (store.keep_post(post) if keep else store.drop_post(post.table, post.topic))
         except Unavailable as trouble:
-            _log.warning("A message of table %s was not noted: %s", post.table, str(trouble))
+            _log.warning("A message of table %s was not noted: %s", post.table, trouble)
 
 
 async def _post(voice: Voice, pages: Sequence[Letter]) -> int | None:

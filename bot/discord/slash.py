@@ -10,7 +10,6 @@ import discord
 import msgspec
 from discord import app_commands
 
-from bot.discord.mishaps import briefly
 from bot.game.call import LONGEST_COMMAND
 from bot.store.store import Store
 from bot.table.dispatch import Dispatcher
@@ -129,6 +128,6 @@ async def sync_if_changed(tree: Tree, store: Store) -> None:
     try:
         await tree.sync()
     except discord.HTTPException as error:
-        _log.error("The slash commands stay as they were until the next start: %s", briefly(error))
+        _log.error("The slash commands stay as they were until the next start: %s", error)
     else:
         await store.keep_fact(fact, digest)

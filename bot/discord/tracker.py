@@ -10,7 +10,7 @@ import discord
 
 from bot.discord.delivery import Delivery
 from bot.discord.letters import Letter, letters
-from bot.discord.mishaps import TROUBLE, briefly, may_pass, report
+from bot.discord.mishaps import TROUBLE, may_pass, report
 from bot.discord.posts import Posts
 from bot.discord.text import first_page
 from bot.discord.voices import Voice, new_stamp
@@ -80,6 +80,8 @@ class Trackers:
 
     def close(self) -> None:
         self.hurry()
+        with suppress(ValueError):  # The tables can outlive this client, which can close twice.
+            self._tables.watchers.remove(self._follow)
         for worker in self.workers.values():
             worker.cancel()
 
@@ -116,7 +118,7 @@ class Trackers:
         try:
             await self._bring_up_to_date(table, wanted)
         except (*TROUBLE, Unavailable) as error:
-            _log.warning("The tracker of table %s was not updated: %s", table, briefly(error))
+            _log.warning("The tracker of table %s was not updated: %s", table, error)
             return not (isinstance(error, Unavailable) or may_pass(error))
         except Exception as error:
             report(error, f"the tracker of table {table}")

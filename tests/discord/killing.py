@@ -27,6 +27,7 @@ _NUMBER = re.compile(r"“command (\d+)”")
 
 @dataclass
 class Recipe:
+    game: str
     setting_up: list
     command: str
     figure: str
@@ -36,13 +37,15 @@ class Recipe:
 
 RECIPES = [
     Recipe(
+        "table system myriad",
         ["char new Vex human soldier", "money +900000", "char new Bo human soldier"],
         "as Vex give {} notes to Bo",
         "money",
         {"Vex": -1, "Bo": 1},
     ),
     Recipe(
-        ["table system tristat d8", "char new Vex", "char new Bo"],
+        "table system tristat d8",
+        ["char new Vex", "char new Bo"],
         "award Vex, Bo {} character",
         "advancement",
         {"Vex": 1, "Bo": 1},
@@ -114,8 +117,11 @@ class Killings:
             for table in self.tables:
                 first, *others = table.people
                 hosting = ["host", *(f"host add {other.mention}" for other in others)]
-                for line in *hosting, *table.recipe.setting_up:
+                for line in *hosting, table.recipe.game:
                     await first.slash(table.channel, "do", line)
+                player = table.channel.guild.member("ann")
+                for line in table.recipe.setting_up:
+                    await player.slash(table.channel, "do", line)
         with self._remains() as database:
             for table in self.tables:
                 table.start = table.figures(database)
