@@ -1,4 +1,4 @@
-"""Slow work that a reply leaves to a worker process."""
+"""Slow work that a reply leaves to a worker process, or to the database."""
 
 import msgspec
 
@@ -31,4 +31,18 @@ class Chart(msgspec.Struct, frozen=True, tag=True):
     secret: bool
 
 
-Errand = Forecast | Chart
+class Dossier(msgspec.Struct, frozen=True, tag=True):
+    """One part of the speaker's own data."""
+
+    part: int
+
+
+class Erasure(msgspec.Struct, frozen=True, tag=True):
+    """Finish what the command has stored as a chore."""
+
+    done: str
+
+
+Calculation = Forecast | Chart
+Paperwork = Dossier | Erasure
+Errand = Calculation | Paperwork

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from bot.game.archive import Archive
 from bot.game.call import Call
 from bot.game.cast import Cast
 from bot.game.command import Command
@@ -28,6 +29,7 @@ class Board(NamedTuple):
 class Game:
     name: str
     cast: Cast[Any]  # Each game has its own type of sheet; a table reads only Character's fields.
+    archive: Archive
     commands: Sequence[Command[Call]]
     settings: Sequence[Setting]
     primer: str

@@ -1,7 +1,7 @@
 """A table's state: typed records on named shelves, and the draft that a command changes."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
@@ -11,18 +11,22 @@ Key = int | str
 Write = tuple[str, Key, str | None]
 """A shelf's name, a key, and the record as JSON, or None where there is none."""
 
-_IDS_PER_COMMAND = 1000
+IDS_PER_COMMAND = 1000
 _encode = msgspec.json.Encoder().encode
 
 
 class Shelf(Generic[T]):
     """One kind of record. Its name and its record's fields are part of the database format."""
 
+    named: ClassVar[dict[str, "Shelf[Any]"]] = {}
+    """Every shelf, for whatever reads a whole table."""
+
     def __init__(self, name: str, record: type[T], *, play: bool = True) -> None:
         self.name = name
         self.decode = msgspec.json.Decoder(record).decode
         self.play = play
         """Whether changing it is a change of play, which `undo` takes back."""
+        Shelf.named[name] = self
 
 
 # A shelf's records are all of that shelf's type, which a dictionary's type cannot say.
@@ -103,6 +107,9 @@ class Draft:
         records = self._shelf(shelf)
         return [records[key] for key in sorted(records)]
 
+    def keys(self, shelf: Shelf[Any]) -> list[Key]:
+        return [*self._shelf(shelf)]
+
     def put(self, shelf: Shelf[T], key: Key, record: T | None) -> None:
         records = self._changed.get(shelf)
         if records is None:
@@ -114,13 +121,13 @@ class Draft:
             records[key] = record
 
     def clear(self, shelf: Shelf[T]) -> None:
-        for key in list(self._shelf(shelf)):
+        for key in self.keys(shelf):
             self.put(shelf, key, None)
 
     def new_id(self) -> int:
         """A number that this table has never used, even for something since undone."""
         self._ids += 1
-        return self.records.revision * _IDS_PER_COMMAND + self._ids
+        return self.records.revision * IDS_PER_COMMAND + self._ids
 
     def _differences(self) -> Iterator[tuple[Shelf[Any], Key, object]]:
         for shelf, key in self._touched:

@@ -4,6 +4,7 @@ from bot.game.game import Game
 from bot.game.markup import bold, code
 from bot.game.odds import BUTTON_ODDS
 from bot.game.people import ENEMY_CHOICES
+from bot.myriad.archive import ARCHIVE
 from bot.myriad.attack import answers, declaring, detonating, flow, grappling, hazards, sequels
 from bot.myriad.characters import (
     building,
@@ -116,6 +117,7 @@ _PRIMER = f"""\
 MYRIAD_SONG = Game(
     name="Myriad Song",
     cast=CAST,
+    archive=ARCHIVE,
     commands=[command for module in _MODULES for command in module.commands],
     settings=(INITIATIVE, ENEMY_CHOICES, AMMUNITION, BUTTON_ODDS, *VARIANTS),
     primer=_PRIMER,

@@ -15,6 +15,24 @@ class LogEntry(msgspec.Struct, frozen=True):
     notice: str
     topic: str = ""
 
+    @classmethod
+    def blank(cls, seq: int) -> "LogEntry":
+        """One that nobody can read, and that only moves the revision on."""
+        return cls(seq, None, "", (), "")
+
+
+class LogRow(msgspec.Struct, frozen=True):
+    """An entry as it is stored."""
+
+    seq: int
+    event: str | None
+    at: float
+    author: str
+    text: str
+    readers: str | None
+    notice: str
+    topic: str
+
 
 class Logged(msgspec.Struct, frozen=True):
     """An entry as one reader may see it."""

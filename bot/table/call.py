@@ -9,14 +9,15 @@ from bot.game.command import Command
 from bot.game.game import Game
 from bot.game.markup import bold
 from bot.game.people import HOSTS, SETTINGS
-from bot.game.records import Draft, Records
-from bot.game.reply import Refusal
+from bot.game.records import Draft, Records, Write
+from bot.game.reply import Choice, Privacy, Refusal, Reply
 from bot.store.rows import Change
 from bot.table.cache import Cache
 from bot.table.request import Place, Request
 from grammar.line import read_line
 
 SYSTEM = "system"
+SURE = "for good"
 
 
 class Library(Protocol):
@@ -26,6 +27,8 @@ class Library(Protocol):
     def games(self) -> Mapping[str, Game]: ...
 
     def commands(self, game: Game) -> Sequence[Command[Any]]: ...
+
+    async def run(self, call: "TableCall") -> tuple[bool, Reply]: ...
 
 
 def game_of(table: Draft, library: Library) -> Game:
@@ -53,6 +56,12 @@ class TableCall(Call):
         self.verb: Command[Any] | None = None
         self.restoring: Change | None = None
         """The change that this command undoes or redoes."""
+        self.irrevocable: Sequence[Write] | None = None
+        """Writes that stand in for the draft's, and after which nothing can be undone."""
+        self.recalled: Sequence[Reply] = ()
+        """Entries for the log alone."""
+        self.least_revision = 0
+        """The revision must reach this, so that ids from elsewhere are never made again here."""
         self.upload = request.upload
         if request.pressed:
             self.acting, self.about = request.pressed.actor, request.pressed.about
@@ -61,6 +70,17 @@ class TableCall(Call):
         """Make this command a change to another table instead."""
         self.key, self.table = key, Draft(records)
         self.is_host = self.table.get(HOSTS, self.speaker.id) is not None
+
+    def unless_sure(self, command: str, question: str, label: str) -> Reply | None:
+        """The question to ask before what cannot be undone, unless the speaker has answered it.
+
+        No other button answers it. Anyone can put a command behind a Host's “Allow it”.
+        """
+        button = Choice(label, f"{command} {SURE}", only=(self.speaker.id,))
+        pressed = self.request.pressed
+        if self.words.keyword(SURE) and not self.allowed and pressed in (None, button):
+            return None
+        return Reply(question, choices=[button], privacy=Privacy.QUIET)
 
     def person(self) -> str:
         text = self.rest()

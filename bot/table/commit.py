@@ -31,7 +31,7 @@ def prepare(
             )
         said.append(Said(reply, prompt))
 
-    writes = (call.restoring.image if call.restoring else call.table.writes()) if ok else ()
+    writes = _writes(call) if ok else ()
     if not (writes or (ok and (call.cup.used or replies[0].rolls))):
         return Commit(call.key, call.now, call.speaker.id, prompts=prompts), said
     first = call.table.records.revision + 1
@@ -46,9 +46,19 @@ def prepare(
         )
         for index, (reply, audience) in enumerate(zip(replies, readers, strict=True))
     ]
+    for reply in call.recalled:
+        entries.append(LogEntry(first + len(entries), None, reply.text, _readers(call, reply), ""))
+    if entries[-1].seq < call.least_revision:
+        entries.append(LogEntry.blank(call.least_revision))
     change = _change(call, first, replies[0], writes)
     writes = [*writes, *tallied(call, replies)]  # After the undo image, so it is never undone.
     return Commit(call.key, call.now, call.speaker.id, entries, writes, change, prompts), said
+
+
+def _writes(call: TableCall) -> Sequence[Write]:
+    if call.irrevocable is not None:
+        return call.irrevocable
+    return call.restoring.image if call.restoring else call.table.writes()
 
 
 def _readers(call: TableCall, reply: Reply) -> list[str] | None:
@@ -58,7 +68,7 @@ def _readers(call: TableCall, reply: Reply) -> list[str] | None:
 
 
 def _change(call: TableCall, seq: int, reply: Reply, writes: Sequence[Write]) -> Change | None:
-    if not (call.restoring or call.table.changes_play):
+    if call.irrevocable is not None or not (call.restoring or call.table.changes_play):
         return None
     image = [(shelf, key, call.table.records.stored(shelf, key)) for shelf, key, _ in writes]
     if call.restoring:

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import msgspec
 
-from bot.game.errand import Chart, Errand, Forecast
+from bot.game.errand import Calculation, Chart, Forecast
 from bot.game.markup import counted
 from bot.game.reply import File
 
@@ -42,7 +42,7 @@ class Errands:
         self._busy: set[tuple[str, type]] = set()
         self._begun: deque[tuple[float, tuple[str, type]]] = deque()
 
-    async def run(self, server: str, errand: Errand, progress: Progress) -> Report:
+    async def run(self, server: str, errand: Calculation, progress: Progress) -> Report:
         if reason := self._why_not(server, errand):
             return Report(reason, ok=False)
         key = server, type(errand)
@@ -57,7 +57,7 @@ class Errands:
         finally:
             self._busy.remove(key)
 
-    def _why_not(self, server: str, errand: Errand) -> str:
+    def _why_not(self, server: str, errand: Calculation) -> str:
         now, kind = self._clock(), type(errand)
         name = kind.__name__.lower()
         while self._begun and self._begun[0][0] <= now - _HOUR:
@@ -73,7 +73,7 @@ class Errands:
         return ""
 
 
-async def _work(errand: Errand, progress: Progress) -> Report:
+async def _work(errand: Calculation, progress: Progress) -> Report:
     pipe = asyncio.subprocess.PIPE
     worker = await asyncio.create_subprocess_exec(
         sys.executable, *_WORKER, stdin=pipe, stdout=pipe, limit=_LONGEST_REPORT

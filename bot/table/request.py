@@ -27,6 +27,10 @@ def scope_of(table: str) -> str:
     return table.partition("/")[0]
 
 
+def dm_table(person: str) -> str:
+    return f"dm{person}/dm"
+
+
 class Directory(Protocol):
     """Reads a door's own way of naming people and channels."""
 

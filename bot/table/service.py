@@ -1,21 +1,20 @@
 """The one path behind every door: load, run the rules, commit, and only then answer."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from weakref import WeakValueDictionary
+from collections.abc import Callable, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from bot.dice.source import Cup, Source
-from bot.game.errand import Errand, Forecast
+from bot.game.errand import Chart, Dossier, Errand, Forecast, Paperwork
 from bot.game.game import Board, Game
-from bot.game.markup import listed, mention, quoted
+from bot.game.markup import code, listed, mention, quoted
 from bot.game.people import Member
 from bot.game.records import Draft, Records
 from bot.game.reply import Choice, Privacy, Reply, Uses
-from bot.store.rows import AlreadyDone, Commit, Overtaken
+from bot.store.retention import Retention
+from bot.store.rows import AlreadyDone, Commit
 from bot.store.store import Store
 from bot.table import completion
 from bot.table.cache import Cache
@@ -23,11 +22,17 @@ from bot.table.call import TableCall, game_of
 from bot.table.commit import new_prompt_id, prepare
 from bot.table.dispatch import Dispatcher
 from bot.table.errands import Errands, Progress
+from bot.table.privacy.chores import Watcher
+from bot.table.privacy.office import Office
 from bot.table.request import Answer, Place, Prompt, Request, Said, scope_of
 
 TABLES_IN_MEMORY = 512
 OPEN = -1
 """The option that opens a sealed reply."""
+EXPIRED = (
+    f"That button has expired. Give its command again: {code('waiting')} repeats open questions, "
+    f"and {code('log')} still shows secret rolls."
+)
 
 _decode_prompt = msgspec.json.Decoder(Prompt).decode
 
@@ -62,10 +67,10 @@ class Tables:
         self._cache = Cache(store, in_memory)
         self._source = source
         self._buttons = buttons
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._errands = Errands(clock)
-        self.watchers: list[Callable[[str], Awaitable[None]]] = []
+        self.watchers: list[Watcher] = []
         """Each is told of a table that has changed without a command being given at it."""
+        self.office = Office(self._cache, games, clock, self.watchers)
 
     def call(self, request: Request, key: str, records: Records) -> TableCall:
         cup = Cup(self._source)
@@ -81,7 +86,7 @@ class Tables:
                 raise AlreadyDone  # What refuses it now is its own first arrival.
             return await self._keep(call, [reply, *reply.also], ok=ok)
 
-        return await self._in_turn(request.place.scope, attempt)
+        return await self._cache.in_turn(request.place.scope, attempt)
 
     async def press(
         self, request: Request, prompt_id: str, option: int, values: Sequence[str] = ()
@@ -91,9 +96,11 @@ class Tables:
         `values` are what was picked from its menu, or one text for each field of its form.
         """
         user = request.speaker.id
-        async with self._lock(request.place.scope):
+        async with self._cache.lock(request.place.scope):
             here, _ = await self._cache.locate(request.place)
         table, stored = await self.store.prompt(prompt_id) or ("", "{}")
+        if not table:
+            return _refused(here, EXPIRED)
         prompt = _decode_prompt(stored)
         if table != here or not OPEN <= option < len(prompt.choices):
             return _refused(here, "That button does not belong to this table.")
@@ -126,8 +133,13 @@ class Tables:
         self, request: Request, table: str, errand: Errand, progress: Progress
     ) -> Answer:
         """The result of a reply's errand. No table is locked while it is worked out."""
-        report = await self._errands.run(request.place.scope, errand, progress)
-        secret = isinstance(errand, Forecast) or errand.secret
+        if isinstance(errand, Paperwork):
+            report = await self.office.run(request.speaker.id, errand)
+        else:
+            report = await self._errands.run(request.place.scope, errand, progress)
+        secret = (
+            errand.secret if isinstance(errand, Chart) else isinstance(errand, Forecast | Dossier)
+        )
         privacy = Privacy.SPEAKER if secret else Privacy.QUIET
         reply = Reply(report.text, data=report.data, files=report.files, privacy=privacy)
         prompt = new_prompt_id() if secret and self._buttons else ""
@@ -145,11 +157,11 @@ class Tables:
             replies = call.game.lapse(call)
             return await self._keep(call, replies, ok=True) if replies else Answer(table, ())
 
-        return await self._in_turn(scope_of(table), attempt)
+        return await self._cache.in_turn(scope_of(table), attempt)
 
     async def outlook(self, table: str) -> tuple[Board | None, float | None]:
         """The table's tracker, and when it next needs a `tick`."""
-        async with self._lock(scope_of(table)):
+        async with self._cache.lock(scope_of(table)):
             draft = Draft(await self._cache.records(table))
             game = game_of(draft, self.dispatcher)
             paused = await self.store.next_change(table, undone=True)  # Or it would redo a lapse.
@@ -163,38 +175,22 @@ class Tables:
 
     async def complete(self, request: Request) -> list[str]:
         """Whole lines that the unfinished one may become."""
-        async with self._lock(request.place.scope):
+        async with self._cache.lock(request.place.scope):
             call = self.call(request, *await self._cache.locate(request.place))
             return completion.complete(call, self.dispatcher.verbs[call.game])
 
     async def names_a_file(self, request: Request) -> bool:
         """Whether the command reads a file, and has words after it that could name one."""
-        async with self._lock(request.place.scope):
+        async with self._cache.lock(request.place.scope):
             call = self.call(request, *await self._cache.locate(request.place))
             return self.dispatcher.names_a_file(call)
-
-    def _lock(self, scope: str) -> asyncio.Lock:
-        """One for each server, since a command may read or change its server's other tables."""
-        return self._locks.get(scope) or self._locks.setdefault(scope, asyncio.Lock())
-
-    async def _in_turn(self, scope: str, attempt: Callable[[], Awaitable[Answer]]) -> Answer:
-        async with self._lock(scope):
-            while True:
-                try:
-                    return await attempt()
-                except Overtaken:
-                    continue
 
     async def _keep(self, call: TableCall, replies: Sequence[Reply], *, ok: bool) -> Answer:
         commit, said = prepare(call, replies, ok=ok, buttons=self._buttons)
         if commit.entries or commit.prompts:
-            try:
-                await self.store.commit(commit)
-            except BaseException:
-                self._cache.forget(call.key)
-                raise
-            call.table.records.apply(commit.writes)
-            call.table.records.revision += len(commit.entries)
+            await self._cache.commit(commit, call.table.records)
+        if ok and call.irrevocable is not None:
+            await Retention(self.store).clear(call.key)
         return Answer(call.key, said, ok, commit.change is not None, call.verb is not None)
 
 

@@ -6,14 +6,16 @@ from bot.table.commands import (
     help,
     history,
     hosts,
+    moving,
     prefixes,
+    privacy,
     recap,
     settings,
     sums,
 )
 
-COMMANDS = [
-    command
-    for module in (sums, fair, characters, hosts, settings, history, recap, prefixes, help)
-    for command in module.commands
-]
+_MODULES = (
+    *(sums, fair, characters, hosts, settings, moving),
+    *(history, recap, privacy, prefixes, help),
+)
+COMMANDS = [command for module in _MODULES for command in module.commands]

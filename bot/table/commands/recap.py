@@ -51,7 +51,7 @@ async def export(call: TableCall) -> Reply:
         raise Refusal("Nothing has happened here yet.")
     day = datetime.fromtimestamp(entries[0].at, UTC).date()
     kind = "fight" if of_the_fight else "evening"
-    told = [_paragraph(call, entry) for entry in _as_they_ended(entries)]
+    told = [_paragraph(call, entry) for entry in as_they_ended(entries)]
     cut = f" It has only the latest {MOST_ENTRIES:,}." if len(entries) == MOST_ENTRIES else ""
     text = "\n\n".join([f"# {call.game.name}: the {kind} of {day}", *told])
     return Reply(
@@ -66,18 +66,22 @@ def _since_the_last_break(entries: list[Logged]) -> list[Logged]:
     return entries[max(breaks, default=0) :]
 
 
-def _as_they_ended(entries: list[Logged]) -> list[Logged]:
+def as_they_ended(entries: list[Logged]) -> list[Logged]:
     """A message that was edited as it unfolded is told once."""
     last = {entry.topic: entry for entry in entries}
     return [entry for entry in entries if not entry.topic or last[entry.topic] is entry]
 
 
-def _paragraph(call: TableCall, entry: Logged) -> str:
+def without_mentions(call: TableCall, text: str) -> str:
     def named(found: re.Match[str]) -> str:
         if call.table.get(HOSTS, found[1]):
             return "the Host"
         character = call.game.cast.in_use(call.table, found[1])
         return f"{character.name}'s player" if character else "a player"
 
-    lines = markdown(_MENTION.sub(named, entry.text)).splitlines()
+    return _MENTION.sub(named, text)
+
+
+def _paragraph(call: TableCall, entry: Logged) -> str:
+    lines = markdown(without_mentions(call, entry.text)).splitlines()
     return ("*(secret)* " if entry.secret else "") + "  \n".join(lines)
