@@ -83,15 +83,21 @@ def restore(backup: Path, database: Path) -> Path | None:
         with looking_at(backup) as source:
             verify(source)
             with _copied(source, database.parent) as copy:
-                with alone_with(copy, patience=0) as restored:
-                    # Discord may have been sent other slash commands since, so send them afresh.
-                    restored.execute("DELETE FROM facts WHERE name LIKE 'commands:%'")
+                _forget_what_discord_has(copy)
                 kept = _set_aside(database)
                 for suffix in ("-wal", "-shm", "-journal"):  # They would be applied to the copy.
                     beside(database, suffix).unlink(missing_ok=True)
                 copy.replace(database)
         _flush_folder(database.parent)
         return kept
+
+
+def _forget_what_discord_has(copy: Path) -> None:
+    """Since the backup it may have been sent other slash commands, and the replies that waited."""
+    with alone_with(copy, patience=0) as database:
+        database.execute("DELETE FROM facts WHERE name LIKE 'commands:%'")
+        if database.execute("PRAGMA table_info(outbox)").fetchall():
+            database.execute("DELETE FROM outbox")
 
 
 def _set_aside(database: Path) -> Path | None:

@@ -44,9 +44,11 @@ async def test_a_backup_under_load_is_restored_after_a_kill(fake, channel, ann, 
     ((entries, last),) = ask(backup, "SELECT count(*), max(seq) FROM log")
     assert 1 <= entries == last <= answered + 1
 
+    ask(backup, "INSERT INTO outbox VALUES (1, 't', '', 0, '{}')")
     assert (tmp_path / "rondo.db-wal").stat().st_size
     code, output = await rondo(fake, tmp_path, "restore", "mine.db")
     assert code == 0
+    assert not ask(database, "SELECT * FROM outbox")
     assert ask(output.split()[-1], "SELECT count(*) FROM log") == [(answered + 2,)]
     async with running(fake, tmp_path):
         await fake.ready()
