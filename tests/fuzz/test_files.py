@@ -107,8 +107,8 @@ async def play_as_the_hero(table, foe):
     for line in PLAY:
         await tell(table, line if line.startswith("@") else f"@ann {line}")
     assert await RandomTable(table.store, 0).sheet("Hero") == await table.sheet("Hero")
-    await tell(table, "@hal char delete Foe")
-    await table.say("@ann char delete Hero")
+    await table.say("@hal char delete Foe for good")
+    await table.say("@ann char delete Hero for good")
 
 
 @pytest.mark.parametrize(
@@ -130,6 +130,7 @@ async def test_spoilt_character_files(store, system, sample, more, foe, seed):
         await tell(table, "@ann char keep named Hero")
         await tell(table, "@ann char rename Hero")
         file = await exported(table, "@ann char export")
+        assert "Name: Hero\n" in file
         again = await tell(table, "@ann char import", file.encode())
         assert again.ok, Spoken(again)
         await table.say("@ann char keep replacing")
