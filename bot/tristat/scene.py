@@ -8,8 +8,13 @@ from bot.tristat.sheet import CAST, Sheet
 
 
 class Scene(Stage[Sheet]):
-    __slots__ = ()
+    __slots__ = ("crowded",)
     cast = CAST
+
+    def __init__(self, call: Call) -> None:
+        super().__init__(call)
+        self.crowded = False
+        """The same befalls several, so the Host's are told by their result, without the dice."""
 
 
 def everyone(call: Call) -> Iterable[str]:
