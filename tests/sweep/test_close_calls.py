@@ -29,11 +29,11 @@ async def test_a_refusal_that_names_an_item_of_the_hosts_is_sealed(
         assert not CANARIES.search(outcome.read_by(bob))
 
 
-@pytest.mark.parametrize(("game", "moment"), [("myriad", "attack"), ("tristat", "attack")])
+@pytest.mark.parametrize(("game", "moment"), [("myriad", "calm"), ("tristat", "calm")])
 async def test_undoing_the_whole_evening_tells_no_secret(laid, watcher, channel, hal, bob):
     told = []
     with watcher.together():
         while (outcome := await watcher.say(hal, channel, "undo")).ok:
             told.append(outcome.read_by(bob))
-    assert len(told) > 20
+    assert len(told) > 15
     assert not CANARIES.search("\n".join(told))

@@ -9,6 +9,7 @@ from bot.game.reply import Reply
 from tests.sweep.lines import (
     HOSTED,
     VICTIM,
+    WHOLE,
     addressed,
     aimed,
     commands,
@@ -63,7 +64,7 @@ async def test_no_command_of_a_player_or_an_onlooker_trespasses(
     watcher, faults, game, moment, channel, ann, bob, eve
 ):
     found, by_chat = [], cycle([False, True, False])
-    for person in bob, eve:
+    for person in (bob, eve) if WHOLE or moment == "attack" else (bob,):
         for command in commands(game):
             for line in trespasses(game, command, seed=(moment, person.name), count=1):
                 line = addressed(line, person if command.name == "host add" else ann, channel)
@@ -98,7 +99,9 @@ async def test_no_command_from_another_server_channel_or_dm_reaches_the_table(
         assert not (outcome.ok and here in line and outcome.verb != "ask"), line
 
 
-@every_moment
+@pytest.mark.parametrize(
+    ("game", "moment"), [key for key in SCRIPTS if WHOLE or "fight" not in key]
+)
 async def test_no_button_works_for_the_wrong_person_or_at_the_wrong_table(
     watcher, faults, channel, bob, eve, stranger
 ):
