@@ -1,6 +1,5 @@
 """What `rondo doctor` looks at."""
 
-import gc
 import os
 import shutil
 import sys
@@ -67,7 +66,7 @@ def decoders() -> dict[str, Callable[[bytes], object]]:
     import bot.games
     import bot.table.service  # noqa: F401 - A shelf is known once its module is loaded.
 
-    return {each.name: each.decode for each in gc.get_objects() if isinstance(each, Shelf)} | {
+    return {name: shelf.decode for name, shelf in Shelf.named.items()} | {
         PROMPT: msgspec.json.Decoder(Prompt).decode,
         IMAGE: msgspec.json.Decoder(list[Write]).decode,
     }

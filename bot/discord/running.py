@@ -13,6 +13,7 @@ import yarl
 
 from bot.dice.source import random_source
 from bot.discord import health
+from bot.discord.housekeeping import keep_house
 from bot.discord.logins import LoginsScarce, Rationed
 from bot.discord.logs import start_logging
 from bot.game.game import Game
@@ -89,6 +90,7 @@ async def _serve_once(settings: Settings, tables: Tables, stop: asyncio.Event) -
             _connect(client, settings.token),
             health.beat(settings.database, connected),
             _back_up_daily(client, settings.database),
+            keep_house(client, tables),
         ) as tasks,
     ):
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

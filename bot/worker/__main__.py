@@ -8,12 +8,12 @@ from collections.abc import Iterator
 import msgspec
 
 from bot.discord.logs import start_logging
-from bot.game.errand import Chart, Errand
+from bot.game.errand import Calculation, Chart
 from bot.game.reply import Refusal
 from bot.table.errands import Report
 
 
-def _reports(errand: Errand) -> Iterator[Report]:
+def _reports(errand: Calculation) -> Iterator[Report]:
     """Each kind of errand loads only what it needs."""
     if isinstance(errand, Chart):
         from bot.worker.chart import draw
@@ -33,6 +33,6 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which lets this finish.
     if sys.platform != "win32":
         os.nice(19)
-    for report in _reports(msgspec.json.Decoder(Errand).decode(sys.stdin.buffer.read())):
+    for report in _reports(msgspec.json.Decoder(Calculation).decode(sys.stdin.buffer.read())):
         sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
         sys.stdout.buffer.flush()

@@ -17,7 +17,7 @@ def database(tmp_path):
 
 
 def ask(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+    with closing(sqlite3.connect(path, isolation_level=None, uri=True)) as connection:
         return connection.execute(statement).fetchall()
 
 
@@ -40,6 +40,9 @@ async def test_a_backup_under_load_is_restored_after_a_kill(fake, channel, ann, 
         assert (code, "a bot is running" in output) == (1, True)
         await heard(bot, "Backed up to")
     assert len(automatic(database)) == 1
+    assert ask(f"file:{database}?mode=ro", "SELECT scope FROM servers") == [
+        (str(channel.guild.id),)
+    ]
     assert {path.stat().st_mode & 0o777 for path in tmp_path.rglob("*.db")} == {0o600}
     ((entries, last),) = ask(backup, "SELECT count(*), max(seq) FROM log")
     assert 1 <= entries == last <= answered + 1
