@@ -11,6 +11,7 @@ from bot.game.command import Command, at_once
 from bot.game.crowd import gathered
 from bot.game.markup import bold, listed
 from bot.game.reader import Reader
+from bot.game.records import Draft
 from bot.game.reply import Privacy, Refusal, Reply
 
 Account = tuple[str, str]
@@ -37,15 +38,36 @@ def read_actors(
     return list(dict.fromkeys(controlled(call, sheet).id for sheet in sheets))
 
 
+class _Part(Call):
+    """One member's part in a command for many, on a copy of the table."""
+
+    def __init__(self, call: Call, start: int, actor: int) -> None:
+        super().__init__(call.table.copy(), call.speaker, call.line, call.cup, call.now)
+        self.acting, self.crowd = actor, call.crowd
+        self.allowed, self.is_host = call.allowed, call.is_host
+        self.skip_to(start)
+        self.personal = False
+        """Whether the command has asked who is acting."""
+
+    @property
+    def acting(self) -> int | None:
+        self.personal = True
+        return self._actor
+
+    @acting.setter
+    def acting(self, actor: int | None) -> None:
+        self._actor = actor
+
+    def play(self, table: Draft, deed: Callable[[Call], Reply]) -> Reply:
+        reply = deed(self)
+        self.finish()
+        table.adopt(self.table)
+        return reply
+
+
 def attempt(call: Call, start: int, sheet: Character, deed: Callable[[Call], Reply]) -> Reply:
     """Act for one character, from the words at `start`. A refusal leaves the table as it was."""
-    own = Call(call.table.copy(), call.speaker, call.line, call.cup, call.now)
-    own.acting, own.allowed, own.is_host = sheet.id, call.allowed, call.is_host
-    own.skip_to(start)
-    reply = deed(own)
-    own.finish()
-    call.table.adopt(own.table)
-    return reply
+    return _Part(call, start, sheet.id).play(call.table, deed)
 
 
 def _alike(accounts: Iterable[Account]) -> dict[str, list[str]]:
@@ -60,6 +82,10 @@ def _all_of(names: Sequence[str]) -> str:
     return listed([*map(bold, gathered(names))], most=len(names))
 
 
+def _of_each(text: str) -> str:
+    return text.replace(f"{_THEM}'s", "their").replace(_THEM, "each")
+
+
 def in_chorus(accounts: Iterable[Account]) -> list[str]:
     lines = []
     for text, names in _alike(accounts).items():
@@ -67,9 +93,9 @@ def in_chorus(accounts: Iterable[Account]) -> list[str]:
             told = text.replace(_THEM, bold(names[0]), 1).replace(_THEM, names[0])
             lines.append(told if _THEM in text else f"{bold(names[0])}: {text}")
         elif text.startswith(f"{_THEM} "):
-            lines.append(f"Each of {_all_of(names)}{text[1:].replace(_THEM, 'each')}")
+            lines.append(f"Each of {_all_of(names)}{_of_each(text[1:])}")
         else:
-            lines.append(f"{_all_of(names)}: {text.replace(_THEM, 'each')}")
+            lines.append(f"{_all_of(names)}: {_of_each(text)}")
     return lines
 
 
@@ -85,27 +111,32 @@ def left_out(excuses: Iterable[Account]) -> list[str]:
         groups = {"": [name for names in groups.values() for name in names]}
     parts = []
     for reason, names in groups.items():
-        why = re.sub(f"^{_THEM} (is )?", "", reason).replace(f"{_THEM}'s", "their")
-        why = why.replace(_THEM, "each").partition(". ")[0].rstrip(".")
+        why = _of_each(re.sub(f"^{_THEM} (is )?", "", reason)).partition(". ")[0].rstrip(".")
         parts.append(f"{_all_of(names)} ({why})" if why else _all_of(names))
     return [f"Left out: {'; '.join(parts)}."] if parts else []
 
 
 def for_each(call: Call, verb: Command[Call], sheets: Sequence[Character]) -> Reply:
+    """A command that never asks who is acting, such as `tracker`, is given only once."""
     done: list[tuple[Character, Reply]] = []
     refused: list[tuple[Character, Refusal]] = []
     for sheet in sheets:
+        part = _Part(call, call.start, sheet.id)
         try:
-            done.append(
-                (sheet, attempt(call, call.start, sheet, lambda own: at_once(verb.run(own))))
-            )
+            done.append((sheet, part.play(call.table, lambda own: at_once(verb.run(own)))))
         except Refusal as refusal:
             refused.append((sheet, refusal))
+        if not part.personal and sheet is sheets[0]:
+            break
     if not done:
         raise refused[0][1]
     call.rest()
-    if len(sheets) == 1:
-        return done[0][1]
+    return _as_one(done, refused) if done[1:] or refused else done[0][1]
+
+
+def _as_one(
+    done: Sequence[tuple[Character, Reply]], refused: Sequence[tuple[Character, Refusal]]
+) -> Reply:
     apart = [reply for _, reply in done if reply.topic and reply.choices]
     told = [(sheet, reply) for sheet, reply in done if not (reply.topic and reply.choices)]
     lines = in_chorus((sheet.name, reply.text.replace("\n", " · ")) for sheet, reply in told)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.cast import is_away
+from bot.game.cast import answerers, is_away
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, mention
-from bot.game.people import HOSTS, PACE
+from bot.game.people import PACE
 from bot.game.records import Draft
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.flow import close_claims, overtaken
@@ -96,8 +96,7 @@ def announce(scene: Scene) -> str:
     if fight.individual and up:
         line += f" ({listed(folded(sheet.name for sheet in up), most=8)})"
     if PACE.of(table) == "post":
-        users = (table.all(HOSTS) if sheet.hosted else [sheet.owner] for sheet in up)
-        pinged = dict.fromkeys(user for each in users for user in each)
+        pinged = dict.fromkeys(user for sheet in up for user in answerers(table, sheet))
         scene.pings += pinged
         line += "".join(f" {mention(user)}" for user in pinged)
     return line
@@ -112,9 +111,10 @@ def done(call: Call) -> Reply:
             raise Refusal(f"It is not {bold(sheet.name)}'s turn.")
         if not sheet.helpless:
             end_turn(scene, sheet)
-    waiting = folded(sheet.name for sheet in yet_to_act(call.table, fight))
     scene.say(f"{roll_call(sheets, 'is', 'are')} done.")
-    scene.say(f"Still to act: {listed(waiting)}." if waiting else "That is everyone on this side.")
+    if not call.crowd:  # Each of a crowd would name a different rest.
+        rest = listed(folded(sheet.name for sheet in yet_to_act(call.table, fight)))
+        scene.say(f"Still to act: {rest}." if rest else "That is everyone on this side.")
     return scene.reply()
 
 
@@ -159,35 +159,39 @@ def next_side(call: Call) -> Reply:
     for combatant in ending:
         _close_turn(scene, combatant)
     later = [slot for slot in _slots(table, fight) if fight.order(slot) > fight.order(fight.up)]
-    for combatant in [] if later else table.all(COMBATANTS):
-        if combatant.turn.started:  # They acted, and then changed side or count.
-            _close_turn(scene, combatant)
-    if not fight.individual:
-        scenery = [each for each in table.all(COMBATANTS) if each.side == SCENERY and not later]
-        maintain(scene, [each.id for each in (*ending, *scenery)])
-    elif not later:
-        maintain(scene, [each.id for each in table.all(COMBATANTS)])
-    for sequel in [] if later else _END_OF_ROUND:
-        sequel(scene)
-    fight, slots = the_fight(table), later or _slots(table, fight) or [fight.up]
-    table.put(
-        FIGHT,
-        0,
-        replace(
-            fight,
-            up=slots[0],
-            round=fight.round + (not later),
-            phase=table.new_id(),
-            begun=True,
-            latest_attack=None,
-        ),
-    )
     if not later:
-        measure_round(table)
-    open_turns(scene, those_up(table, the_fight(table)))
-    for sheet in [] if later else CAST.all(table):
-        if sheet.advice:
-            scene.put(replace(sheet, advice=""))
-    take_remedies(scene, [each.id for each in those_up(table, the_fight(table))])
+        _close_round(scene, ending)
+    elif not fight.individual:
+        maintain(scene, [each.id for each in ending])
+    fight, slots = the_fight(table), later or _slots(table, fight) or [fight.up]
+    fight = replace(fight, up=slots[0], phase=table.new_id(), begun=True, latest_attack=None)
+    table.put(FIGHT, 0, fight)
+    if not later:
+        _open_round(scene)
+    up = those_up(table, the_fight(table))
+    open_turns(scene, up)
+    take_remedies(scene, [each.id for each in up])
     scene.lead(announce(scene))
     return scene.reply()
+
+
+def _close_round(scene: Scene, last: list[Combatant]) -> None:
+    """The scenery is maintained with the last side, or everyone at once if sides take no turns."""
+    for combatant in scene.table.all(COMBATANTS):
+        if combatant.turn.started:  # They acted, and then changed side or count.
+            _close_turn(scene, combatant)
+    due = scene.table.all(COMBATANTS)
+    if not the_fight(scene.table).individual:
+        due = [*last, *(each for each in due if each.side == SCENERY)]
+    maintain(scene, list(dict.fromkeys(each.id for each in due)))
+    for sequel in _END_OF_ROUND:
+        sequel(scene)
+
+
+def _open_round(scene: Scene) -> None:
+    table, fight = scene.table, the_fight(scene.table)
+    table.put(FIGHT, 0, replace(fight, round=fight.round + 1))
+    measure_round(table)
+    for sheet in CAST.all(table):
+        if sheet.advice:
+            scene.put(replace(sheet, advice=""))

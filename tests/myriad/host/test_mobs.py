@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.game.chorus import in_chorus
+from bot.game.markup import plain
 from tests.myriad.bare import bare
 
 
@@ -167,3 +169,20 @@ async def test_a_fallen_mob_is_looted_in_one_command(mob):
     assert "Semi-Auto Rifle ×3" in looted.text
     assert (await mob.sheet("Outlaw 2"))["items"] == []
     assert (await mob.sheet("Outlaw 4"))["items"]
+
+
+@pytest.mark.parametrize("line", ["tracker", "waiting", "damage Vex 2", "challenge Vex, Bo body"])
+async def test_a_command_that_is_nobodys_own_is_given_once(mob, line):
+    once = await mob.say(f"@hal {line}", then=4)
+    await mob.attempt("@hal status Vex clear")
+    crowd = await mob.say(f"@hal as Outlaws {line}", then=4)
+    assert (crowd.text, crowd.rolls) == (once.text, once.rolls)
+
+
+async def test_a_crowd_that_is_done_has_one_line(mob):
+    assert (await mob.say("@hal as Outlaw 1-9 done")).text == "Each of Outlaw 1–9 is done."
+
+
+def test_what_each_of_several_owns_is_theirs():
+    told = in_chorus((name, f"{name}'s check fails") for name in ("Goon 7", "Goon 11"))
+    assert [*map(plain, told)] == ["Goon 7, 11: their check fails"]
