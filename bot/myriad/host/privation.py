@@ -7,7 +7,8 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, counted
 from bot.game.names import Names
-from bot.game.reply import Reply
+from bot.game.reader import Reader
+from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.crowd import roll_call, some_characters
 from bot.myriad.fight.conditions import changes, inflict
@@ -57,12 +58,8 @@ def deprive(call: Call) -> Reply:
     words.keyword("of")
     need = words.take("water, food or sleep", _NEEDS)
     words.keyword("for")
-    count = None if words.at_dice() else words.number("The time", 1, MOST_DAYS * DAY)
-    unit = "hour" if words.keyword("hour", "hours") else "day"
-    words.keyword("day", "days")
-    hours = min(MOST_DAYS * DAY, (count or 1) * (1 if unit == "hour" else DAY))
+    hours, span = _read_time(words)
     harshness = Die(read_die(words) if words.at_dice() else 8, "the place")
-    span = counted(hours if unit == "hour" else hours // DAY, unit)
     scene.say(f"{roll_call(sheets, 'goes', 'go')} without {need.name} for {span}.")
     for sheet in sheets:
         if call.table.has(COMBATANTS, sheet.id):
@@ -81,6 +78,17 @@ def deprive(call: Call) -> Reply:
         if change := changes(sheet, scene.fresh(sheet)):
             scene.say(f"{sheet.name} is {change}.")
     return scene.reply()
+
+
+def _read_time(words: Reader) -> tuple[int, str]:
+    """The hours, and how they are said."""
+    count = (None if words.at_dice() else words.number("The time", 1, MOST_DAYS * DAY)) or 1
+    if words.keyword("hour", "hours"):
+        return count, counted(count, "hour")
+    if count > MOST_DAYS:
+        raise Refusal(f"One command covers at most {MOST_DAYS} days.", words.span)
+    words.keyword("day", "days")
+    return count * DAY, counted(count, "day")
 
 
 def _endures(scene: Scene, sheet: Sheet, need: Need, hour: int, harshness: Die) -> bool:

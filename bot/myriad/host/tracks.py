@@ -7,7 +7,7 @@ from bot.dice.die import Outcome
 from bot.game.call import Call
 from bot.game.cast import LONGEST_NAME
 from bot.game.command import Commands
-from bot.game.markup import bold, code, quoted
+from bot.game.markup import bold, code, counted, quoted
 from bot.game.names import Names
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Privacy, Refusal, Reply
@@ -91,7 +91,10 @@ def set_track(call: Call) -> Reply:
     relative = words.signed(Sign.PLUS) or words.signed(Sign.MINUS)
     number = words.take_number("the successes", -LONGEST_TRACK, LONGEST_TRACK)
     if "%" in call.line.text[words.span[0] : call.line.end]:
-        number = number * track.goal // 100
+        number = int(number * track.goal / 100)
+    if number > track.goal and not relative:
+        goal = counted(track.goal, "success", "successes")
+        raise Refusal(f"{bold(track.name)} is finished at {goal}.", words.span)
     done = max(0, min(track.done, track.goal) + number if relative else number)
     return Reply(_keep(call, replace(track, done=done)))
 

@@ -76,3 +76,15 @@ async def test_the_sleepless_cannot_focus_and_after_a_day_are_confused(table):
 async def test_a_cybernetic_brain_needs_no_sleep(table):
     await table.play("@bob char gift add cybernetic brain\n@hal deprive Kess of sleep 2 days")
     assert await table.statuses("Kess") == set()
+
+
+async def test_a_track_cannot_be_set_beyond_its_goal(table):
+    await table.play("@hal progress new Lock 4\n@hal progress set lock 4")
+    for beyond in ("5", "150%"):
+        assert "finished at 4" in (await table.refuse(f"@hal progress set lock {beyond}")).text
+    assert "3 of 4" in (await table.say("@hal progress set lock -30%")).text
+
+
+async def test_more_than_thirty_days_without_is_refused(table):
+    assert "at most 30 days" in (await table.refuse("@hal deprive Vex of food 31 days")).text
+    assert "720" in (await table.refuse("@hal deprive Vex of food 721 hours")).text
