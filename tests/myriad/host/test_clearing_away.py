@@ -1,0 +1,39 @@
+"""Characters that are dismissed, deleted or left over from a fight."""
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("guard_post")
+
+
+async def test_next_does_not_wait_for_a_mobs_deleted_target(fight):
+    await fight.play("""
+        @ann char item add raygun pistol
+        @ann char item set raygun pistol in hand
+        @hal range close
+        @hal initiative ambush Guards
+        @hal as Guards attack Vex
+        @ann char delete Vex for good
+    """)
+    assert "Players to act" in (await fight.say("@hal next")).text
+
+
+async def test_dismiss_takes_spawned_characters_away_and_nobody_else(table):
+    await table.refuse("@hal dismiss everyone")
+    await table.refuse("@ann dismiss Guards")
+    await table.say("@hal dismiss Guard 1-2")
+    await table.play("@hal fight start\n@hal dismiss Guard 3")
+    assert set((await table.say("tracker")).data["combatants"]) == {"Guard 4", "Guard 5"}
+    await table.say("@hal undo")
+    assert set((await table.say("tracker")).data["combatants"]) == {"Guard 3", "Guard 4", "Guard 5"}
+
+
+async def test_clearing_the_last_fight_away_is_said(fight):
+    await fight.say("@hal fight end")
+    assert "last fight: Guard 1–5." in (await fight.say("@hal spawn hawk")).text
+
+
+async def test_an_edited_enemy_is_offered_to_the_next_fight(table):
+    await table.say("@hal as Guard 1 char gift add luck")
+    started = await table.say("@hal fight start")
+    assert "Not in it: Guard 1." in started.text
+    assert "Guard 1 joins the Enemies" in (await table.press("hal", started, "Add Guard 1")).text
