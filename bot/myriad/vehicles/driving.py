@@ -21,7 +21,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Purpose, Role, Status
 from bot.myriad.vehicles.garage import told
-from bot.myriad.vehicles.models import MANEUVERS, Feature
+from bot.myriad.vehicles.models import BRACKETS, MANEUVERS, Feature
 from bot.myriad.vehicles.protection import STEERING, WRECKS, handling_dice
 from bot.myriad.vehicles.rolling import wish_for
 from bot.myriad.vehicles.state import (
@@ -38,7 +38,8 @@ from bot.myriad.vehicles.upkeep import crash_button
 
 commands: Commands[Call] = Commands("Vehicles")
 
-_CHANGES = Names([("faster", 1), ("slower", -1), ("brake", -2)])
+_BRAKE, _STOP = -2, -len(BRACKETS)
+_CHANGES = Names([("faster", 1), ("slower", -1), ("brake", _BRAKE), ("stop", _STOP)])
 _MANEUVERS = Names(MANEUVERS.items())
 _STALL = Die(8, "Decay (Stall)", Role.FUNCTION)
 _POTHOLES = Die(8, f"{Glitch.BREAKDOWN.label} (Wheels)", Role.FUNCTION)
@@ -77,7 +78,7 @@ def _roll(scene: Scene, wish: Wish, deed: str, stakes: Stakes) -> Reply:
 
 @commands.add(
     "drive",
-    "[faster|slower|brake] [land] [rote] [OPTIONS]",
+    "[faster|slower|brake|stop] [land] [rote] [OPTIONS]",
     "drive",
     "drive faster +d8",
     aliases=["steer", "pilot"],
@@ -86,8 +87,9 @@ def _roll(scene: Scene, wish: Wish, deed: str, stakes: Stakes) -> Reply:
 def drive(call: Call) -> Reply:
     """Take the Control action that a moving vehicle needs each round.
 
-    `faster` and `slower` change speed by one bracket, and `brake` drops two. A copilot assists the
-    pilot. With nobody able at the controls, anyone aboard can drive as a stunt.
+    `faster` and `slower` change speed by one bracket, and `brake` drops two. `stop` is whichever of
+    those halts it. A copilot assists the pilot. With nobody able at the controls, anyone aboard can
+    drive as a stunt.
     """
     scene, sheet = Scene(call), CAST.actor(call)
     vehicle = must_ride(call.table, sheet)
@@ -121,6 +123,10 @@ def _wanted(scene: Scene, vehicle: Transport, body: Sheet) -> Transport:
         scene.forbid(body, "is past driving.")
     if change >= 0 and Status.BROKEN in body.statuses:
         scene.forbid(body, f"is Broken, and can only go {code('slower')}.")
+    if change == _STOP and vehicle.speed + _BRAKE > 0:
+        raise Refusal(
+            f"{bold(body.name)} is too fast to stop in one round. {code('drive brake')} slows it."
+        )
     speed = max(0, vehicle.speed + change)
     if change > 0 and speed > vehicle.model.top.speed:
         raise Refusal(f"{bold(body.name)} is at its top speed.")
