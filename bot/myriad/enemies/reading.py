@@ -1,11 +1,13 @@
 """Reads a squad of like enemies: `4 elite troodon outlaws veteran with toughness named Reavers`."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.fights import MOST_COMBATANTS
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reader import Reader
@@ -15,8 +17,8 @@ from bot.myriad.catalogue.homebrew import Homebrew, homebrew_at
 from bot.myriad.catalogue.origins import Career, Choosing, Creature, Legacy, Origin, Rank, Upgrade
 from bot.myriad.characters.editing import LARGEST_SIZE, owning, read_choice
 from bot.myriad.enemies.making import enemy, upgraded, with_extra
-from bot.myriad.fight.state import MOST_COMBATANTS
 from bot.myriad.sheet.sheet import Sheet
+from grammar.words import Kind
 
 T = TypeVar("T", bound=Origin)
 
@@ -77,7 +79,7 @@ def read_squad(call: Call) -> Squad:
         elif words.keyword("with"):
             sheet = _with_gifts(words, sheet, brew)
         elif not name and words.keyword("named", "called"):
-            name = words.free_text("a name", _until(words, "side", "with"))
+            name = words.free_text("a name", min(_until(words, "side", "with"), _to_size(words)))
         elif words.peek(_CLAUSES) or words.next.key in ("for", "on") or not _is_upgrade(words):
             break
         else:
@@ -121,6 +123,13 @@ def _until(words: Reader, *keys: str) -> int:
     """How many words come before the first of these."""
     rest = words.words[words.at :]
     return next((at for at, word in enumerate(rest) if word.key in keys), len(rest))
+
+
+def _to_size(words: Reader) -> int:
+    """How many words come before `size N`. Without a number, it may be part of a name."""
+    rest = words.words[words.at :]
+    sizes = (a.key == "size" and b.kind is Kind.NUMBER for a, b in pairwise(rest))
+    return next((at for at, found in enumerate(sizes) if found), len(rest))
 
 
 def _with_gifts(words: Reader, sheet: Sheet, brew: Homebrew) -> Sheet:

@@ -4,15 +4,16 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.crowd import numbered_on
+from bot.game.crowd import ENEMIES, numbered_on
 from bot.game.markup import bold, code, listed
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.catalogue.books import BLOCKS, RANKS, TEMPLATES, UPGRADES
 from bot.myriad.catalogue.origins import Creature
 from bot.myriad.crowd import folded, roll_call, some_characters
 from bot.myriad.enemies.reading import Squad
-from bot.myriad.fight.roster import clear_old_extras, enter, read_side, withdraw
-from bot.myriad.fight.state import ENEMIES, FIGHT
+from bot.myriad.fight.extras import clear_old_extras
+from bot.myriad.fight.roster import enter, read_side, withdraw
+from bot.myriad.fight.state import FIGHT
 from bot.myriad.host.hiding import lie_in_wait, take_hidden
 from bot.myriad.host.offstage import in_secret
 from bot.myriad.host.villains import read_recruits, recruit_words
@@ -72,7 +73,8 @@ def dismiss(call: Call) -> Reply:
                 f"{bold(sheet.name)} is here to stay. {code('leave')} takes them out of a fight, "
                 f"and {code('char delete')} off the table."
             )
-        withdraw(call, sheet.id)
+    withdraw(call, *(sheet.id for sheet in sheets))
+    for sheet in sheets:
         call.table.put(CAST.shelf, sheet.id, None)
     return Reply(f"{roll_call(sheets, 'is', 'are')} dismissed. {code('undo')} brings them back.")
 

@@ -19,8 +19,8 @@ from bot.myriad.fight.turns import (
     end_turn,
     in_the_fight,
     on_turn,
-    stop_acting,
     stunt,
+    take_mark,
 )
 from bot.myriad.gifts.charges import confirm_loss, names_at, of_kinds, set_exhausted
 from bot.myriad.gifts.regenerating import mendable, regenerate
@@ -30,6 +30,7 @@ from bot.myriad.sheet.belongings import in_hand
 from bot.myriad.sheet.naming import gift_words, take_gift
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Recharge, Status, in_order
+from bot.myriad.vehicles.boarding import mounting_stunt
 from bot.myriad.vehicles.driving import drive
 from bot.myriad.vehicles.state import at_the_controls
 
@@ -50,9 +51,7 @@ def aim(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.actor(call)
     in_the_fight(call.table, sheet)
     call.words.keyword("at")
-    target = CAST.take(call)
-    if in_the_fight(call.table, target).id == sheet.id:
-        raise Refusal("Name somebody else to aim at.", call.words.span)
+    target = take_mark(call, sheet)
     act(scene, sheet, Action.AIM)
     update(call.table, sheet.id, aim=target.id)
     for bow in filter(needs_reloading, in_hand(sheet)):
@@ -185,9 +184,8 @@ def other_stunt(call: Call) -> Reply:
     """Do something daring that has no command of its own. It sends you Reeling."""
     scene, sheet = Scene(call), CAST.actor(call)
     in_the_fight(call.table, sheet)
-    riding = next((verb for verb in ("mount", "dismount") if call.words.keyword(verb)), "")
-    deed = f"{riding}s" if riding else "tries a stunt"
-    if riding and sheet.follows(Rule.MOUNTS_WITHOUT_REELING):
-        stop_acting(scene, act(scene, sheet, Action.STUNT, risky=True))
-        return done(scene, sheet, deed)
-    return done(scene, stunt(scene, sheet, Action.STUNT), deed)
+    for verb in ("mount", "dismount"):
+        if call.words.keyword(verb):
+            mounting_stunt(scene, sheet)
+            return done(scene, sheet, f"{verb}s")
+    return done(scene, stunt(scene, sheet, Action.STUNT), "tries a stunt")

@@ -16,7 +16,7 @@ from bot.myriad.catalogue.powers import Rule
 from bot.myriad.catalogue.turn_powers import Handling
 from bot.myriad.fight.ammunition import NOT_TO_HAND, load_special, refill
 from bot.myriad.fight.state import COMBATANTS, the_fight, update
-from bot.myriad.fight.turns import act, in_the_fight, stunt, what_is_left
+from bot.myriad.fight.turns import act, done, in_the_fight, stunt, take_mark, what_is_left
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.extra_actions import Deed
 from bot.myriad.gifts.situation import Situation
@@ -93,8 +93,7 @@ def equip_two(scene: Scene, sheet: Sheet, first: Arm, second: Arm) -> None:
     _spend(scene, sheet, Deed(Action.EQUIP, drawing(sheet, first).situation, handling, risky))
     update(scene.table, sheet.id, improvised="")
     scene.put(replace(scene.fresh(sheet), items=after.items))
-    names = f"{bold(first.name)} and {bold(second.name)}"
-    scene.lead(f"{bold(sheet.name)} equips {names}.{what_is_left(scene.table, sheet)}")
+    done(scene, sheet, f"equips {bold(first.name)} and {bold(second.name)}")
 
 
 def draws_suddenly(scene: Scene, sheet: Sheet, arm: Arm, *, off_hand: bool) -> bool:
@@ -183,17 +182,11 @@ def reload(call: Call) -> Reply:
     names = listed([bold(item.name) for item in loaded])
     names += f" with {rounds.name}" if rounds and not sheet.hosted else ""
     names += f", and aims at {bold(target.name)}" if target else ""
-    scene.lead(f"{bold(sheet.name)} reloads {names}.{what_is_left(call.table, sheet)}")
-    return scene.reply()
+    return done(scene, sheet, f"reloads {names}")
 
 
 def _aimed_at(call: Call, sheet: Sheet) -> Sheet | None:
-    if not call.words.keyword("at"):
-        return None
-    target = CAST.take(call)
-    if in_the_fight(call.table, target).id == in_the_fight(call.table, sheet).id:
-        raise Refusal("Name somebody else to aim at.", call.words.span)
-    return target
+    return take_mark(call, sheet) if call.words.keyword("at") else None
 
 
 def _to_reload(call: Call, sheet: Sheet) -> tuple[list[Item], Item | None]:

@@ -143,13 +143,7 @@ def cover(call: Call) -> Reply:
             raise Refusal("Nobody can hide behind themselves.")
         behind = in_the_fight(call.table, shield).id if shield else 0
         update(call.table, sheet.id, cover=level, behind=behind)
-    said = (
-        f"behind {shield.name}"
-        if shield
-        else "no cover"
-        if level is Cover.NONE
-        else f"{level} cover"
-    )
+    said = f"behind {shield.name}" if shield else f"{'no' if level is Cover.NONE else level} cover"
     return Reply(f"{roll_call(sheets)}: {bold(said)}.")
 
 

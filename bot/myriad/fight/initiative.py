@@ -47,13 +47,14 @@ from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
 
-AMBUSH = 0
+AMBUSH, _READY = 0, 3
+"""Targets for initiative. Ambushers need no roll."""
 _AMBUSHERS_COUNT = 12
 _A_MOB = 4
 """This many namesakes share a line for each result."""
 _FOOTINGS = Names(
-    [("ready", 3), ("surprised", 5), ("off guard", 7), ("ambush", AMBUSH)],
-    [("surprise", 5), ("ambushing", AMBUSH), ("vs 3", 3), ("vs 5", 5), ("vs 7", 7)],
+    [("ready", _READY), ("surprised", 5), ("off guard", 7), ("ambush", AMBUSH)],
+    [("surprise", 5), ("ambushing", AMBUSH), ("vs 3", _READY), ("vs 5", 5), ("vs 7", 7)],
 )
 _BRINGS: dict[Readiness | None, tuple[Status, ...]] = {
     Readiness.BOTCHED: (Status.REELING,),
@@ -86,7 +87,10 @@ def initiative(call: Call) -> Reply:
     """
     scene, fight = Scene(call), the_fight(call.table)
     orders, first = _read_orders(call, Names((side, side) for side in fight.sides))
-    for target, named in orders or ([] if first and _everyone_rolled(call) else [(3, [])]):
+    only_reordering = first and all(each.readiness for each in call.table.all(COMBATANTS))
+    if not (orders or only_reordering):
+        orders = [(_READY, [])]
+    for target, named in orders:
         if target == AMBUSH and not named:
             raise Refusal(f"Say who ambushes, like {code('initiative ambush Players')}.")
         _roll_for(scene, named or _yet_to_roll(scene), target)
@@ -121,14 +125,10 @@ def _read_orders(call: Call, sides: Names[str]) -> tuple[list[tuple[int, list[Sh
         named = named or named_characters(call, words, exactly=True)
         if words.at > at and words.next_is_last("first"):
             words.at, named = at, named if footing == AMBUSH else []
-        orders.append((3 if footing is None else footing, named))
+        orders.append((_READY if footing is None else footing, named))
     if sum(not named for target, named in orders if target != AMBUSH) > 1:
         raise Refusal(f"Say who is which, like {code('initiative ready Vex surprised Enemies')}.")
     return sorted(orders, key=lambda order: not order[1]), first
-
-
-def _everyone_rolled(call: Call) -> bool:
-    return all(combatant.readiness for combatant in call.table.all(COMBATANTS))
 
 
 def _rollers(scene: Scene) -> list[Sheet]:

@@ -17,7 +17,7 @@ from bot.myriad.rolls.attempt import Attempt, consequence_of, offer_claims, plai
 from bot.myriad.rolls.result import shown
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
-from bot.myriad.terms import Heat, Purpose, Status
+from bot.myriad.terms import USUAL_TARGET, Heat, Purpose, Status
 
 TRIALS = 3
 """Body rolls that the Dying must survive."""
@@ -51,7 +51,8 @@ def maintain(scene: Scene, characters: Sequence[int]) -> None:
 def _roll(scene: Scene, sheet: Sheet, purpose: Purpose, deed: str) -> None:
     scene.choices = [each for each in scene.choices if each.actor != sheet.id]  # Past claiming.
     attempt = settle(scene, plainly(scene, scene.fresh(sheet), purpose, deed))
-    scene.lines[-1] += f" ({shown(attempt.mine.faces, 1 if purpose is Purpose.DYING else 3)})"
+    to_beat = 1 if purpose is Purpose.DYING else USUAL_TARGET
+    scene.lines[-1] += f" ({shown(attempt.mine.faces, to_beat)})"
     after = scene.fresh(sheet)
     if after.gone or (purpose in _SHAKEN_OFF and _SHAKEN_OFF[purpose][0] in after.statuses):
         offer_claims(scene, attempt, named=True)

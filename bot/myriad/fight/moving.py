@@ -9,7 +9,7 @@ from bot.game.markup import bold, code
 from bot.game.reply import Refusal, Reply
 from bot.myriad.fight.conditions import cure
 from bot.myriad.fight.state import COMBATANTS, distance, set_distance, update
-from bot.myriad.fight.turns import act, in_the_fight, stunt, what_is_left
+from bot.myriad.fight.turns import act, done, in_the_fight, stunt, what_is_left
 from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene, everyone
@@ -57,8 +57,7 @@ def _stretch(scene: Scene, sheet: Sheet) -> int:
 
 def _arrive(scene: Scene, sheet: Sheet, other: Sheet, band: Range, verb: str) -> None:
     set_distance(scene.table, sheet.id, other.id, band)
-    left = what_is_left(scene.table, sheet)
-    scene.lead(f"{bold(sheet.name)} {verb}, and is at {bold(band.label)} from {other.name}.{left}")
+    done(scene, sheet, f"{verb}, and is at {bold(band.label)} from {other.name}")
 
 
 def _must_move(sheet: Sheet, other: Sheet, now: Range, then: Range) -> None:
@@ -87,12 +86,10 @@ def dash(call: Call) -> Reply:
     other, towards = _heading(call, sheet)
     if other:
         _dash(scene, sheet, other, towards=towards)
-    else:
-        act(scene, sheet, Action.DASH)
-        far = movement.over_the_ground(sheet, movement.dash(sheet) * times_as_far(call.table))
-        metres = f"up to {far} m and a Stride"
-        scene.lead(f"{bold(sheet.name)} dashes {metres}.{what_is_left(call.table, sheet)}")
-    return scene.reply()
+        return scene.reply()
+    act(scene, sheet, Action.DASH)
+    metres = movement.over_the_ground(sheet, movement.dash(sheet) * times_as_far(call.table))
+    return done(scene, sheet, f"dashes up to {metres} m and a Stride")
 
 
 @commands.add("stride")
@@ -101,10 +98,7 @@ def stride(call: Call) -> Reply:
     scene, sheet = Scene(call), CAST.actor(call)
     in_the_fight(call.table, sheet)
     act(scene, sheet, Action.STRIDE)
-    left = what_is_left(call.table, sheet)
-    metres = movement.stride(sheet) * times_as_far(call.table)
-    scene.lead(f"{bold(sheet.name)} strides {metres} m.{left}")
-    return scene.reply()
+    return done(scene, sheet, f"strides {movement.stride(sheet) * times_as_far(call.table)} m")
 
 
 @commands.add("run", "[to|from NAME] [RANGE]", "run from Mercenary 1", completes=everyone)
@@ -168,7 +162,8 @@ def _scrambled(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
         scene.say(f"Move {times}as many metres as any one die shows, up to {top}.")
         return
     (now, towards), other = attempt.heading, scene.sheet(attempt.about[0])
-    bands = 0 if not attempt.result.won else 2 if towards and top >= _GREAT_SCRAMBLE else 1
+    reach = 2 if towards and top >= _GREAT_SCRAMBLE else 1
+    bands = reach if attempt.result.won else 0
     then = now.shifted(-bands if towards else bands)
     set_distance(scene.table, attempt.mine.character, other.id, then)
     scene.say(f"{'Now' if then is not now else 'Still'} at {bold(then.label)} from {other.name}.")
@@ -181,5 +176,4 @@ def stand(call: Call) -> Reply:
     if Status.DOWN not in sheet.statuses:
         raise Refusal(f"{bold(sheet.name)} is not Down.")
     cure(scene, act(scene, sheet, Action.STAND_UP), [Status.DOWN])
-    scene.lead(f"{bold(sheet.name)} stands up.{what_is_left(call.table, sheet)}")
-    return scene.reply()
+    return done(scene, sheet, "stands up")

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, counted, listed, typed
 from bot.game.reply import Privacy, Reply
+from bot.game.trackers import reminder
 from bot.myriad.attack import flow
 from bot.myriad.attack.answers import standing_question
 from bot.myriad.attack.arms import fault, is_ready, reach
@@ -161,11 +160,9 @@ def _on_allies(scene: Scene, sheet: Sheet, allies: list[Sheet]) -> Iterator[Opti
 @commands.add("waiting", look=True)
 def waiting(call: Call) -> Reply:
     """Say whom the fight awaits, and post each open attack again."""
-    fight, reposts = call.table.get(FIGHT), []
+    fight, questions = call.table.get(FIGHT), []
     for exchange in call.table.all(EXCHANGES):
         run, ask = standing_question(call, exchange)
         unchanged = ask is not None and run.exchange == exchange
-        reply = flow.shown(run, ask) if ask and unchanged else flow.report(run, ask)
-        reposts.append(replace(reply, repost=True, pings=()))
-    summary = "Waiting for these answers:" if reposts else "Nothing is waiting."
-    return Reply(awaited(call.table, fight) if fight else summary, also=reposts)
+        questions.append(flow.shown(run, ask) if ask and unchanged else flow.report(run, ask))
+    return reminder(awaited(call.table, fight) if fight else "", questions)

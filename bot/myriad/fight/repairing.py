@@ -72,7 +72,7 @@ def use_up(scene: Scene, key: str, sheet: Sheet, *others: Sheet) -> Sheet:
             scene.say(f"It uses up one of {each.name}'s {item.name}.")
             break
     else:
-        scene.forbid(sheet, f"needs {GEAR[key].name} for that.")
+        scene.forbid(sheet, f"needs {GEAR[key].name} for that.", secret=True)
     return scene.fresh(sheet)
 
 
@@ -95,7 +95,7 @@ def fix(call: Call) -> Reply:
     if sheet.helpless or any(call.table.has(COMBATANTS, each.id) for each in (sheet, patient)):
         scene.forbid(sheet, "needs some peace and their wits for that.")
     if job is Job.GIFTS and not _fixable(sheet, patient):
-        scene.forbid(sheet, f"needs {GEAR[_MECHANICAL].name} for that.")
+        scene.forbid(sheet, f"needs {GEAR[_MECHANICAL].name} for that.", secret=True)
     need, spares = _TO_RESTART[patient.shutdown] if job is Job.UNCONSCIOUS else (1, ())
     for key in (_MECHANICAL,) if job is Job.INJURED else spares:
         use_up(scene, key, sheet, patient)
@@ -118,9 +118,8 @@ def _fixed(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
         # With nothing fixable from the start, the Host has allowed it without spares.
         gifts = (_fixable(mender, patient) or ([] if attempt.spent else _spent(patient)))[:new]
         for at in gifts:
-            if patient.gifts[at].gift.in_the_suit and _spares(
-                scene.fresh(mender), scene.fresh(patient)
-            ):
+            spares = _spares(scene.fresh(mender), scene.fresh(patient))
+            if spares and patient.gifts[at].gift.in_the_suit:
                 use_up(scene, _MECHANICAL, mender, patient)
         scene.put(set_exhausted(scene.fresh(patient), gifts, to=False))
         names = "a gift" if patient.hosted else ", ".join(names_at(patient, gifts))

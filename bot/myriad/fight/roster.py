@@ -5,30 +5,29 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.cast import controls
 from bot.game.command import Commands
-from bot.game.episodes import fight_begins, fight_ends
-from bot.game.markup import bold, code, counted, listed, typed
+from bot.game.crowd import ENEMIES, PLAYERS
+from bot.game.markup import bold, code, counted, listed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.attack.flow import close_all
-from bot.myriad.crowd import gathered, roll_call, subjects
+from bot.myriad.crowd import roll_call, subjects
 from bot.myriad.fight.bonds import companions
 from bot.myriad.fight.boons import SUFFERED
 from bot.myriad.fight.conditions import let_go
+from bot.myriad.fight.extras import clear_old_extras, offer_the_edited
 from bot.myriad.fight.phases import first_slot
 from bot.myriad.fight.progress import come_down
 from bot.myriad.fight.state import (
     COMBATANTS,
-    ENEMIES,
     FIGHT,
+    FIGHTS,
     INITIATIVE,
-    MOST_COMBATANTS,
     MOST_SIDES,
-    PLAYERS,
     SCENERY,
     Combatant,
     Fight,
+    stand_by,
     the_fight,
     update,
 )
@@ -44,7 +43,6 @@ from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
 LONGEST_SIDE = 20
-_MOST_OFFERED = 4
 
 ENDS_WITH_THE_FIGHT = HELD | {
     Status.REELING,
@@ -73,34 +71,19 @@ def start(call: Call) -> Reply:
 
 def open_fight(call: Call) -> Scene:
     scene = Scene(call)
-    if call.table.get(FIGHT):
-        raise Refusal(f"A fight is already going on. {code('fight end')} ends it.")
     call.words.keyword("at")
     distance = call.words.maybe(RANGE_NAMES) or Range.SHORT
     individual = INITIATIVE.of(call.table) == "individual"
     fight = Fight(call.table.new_id(), (PLAYERS, ENEMIES), (0, PLAYERS), individual)
-    call.table.put(FIGHT, 0, replace(fight, distance=distance))
+    FIGHTS.begin(call.table, replace(fight, distance=distance))
     measure_round(call.table)
-    fight_begins(call.table)
     scene.say(f"{bold('A fight begins')}, at {distance.label} range.")
     clear_old_extras(scene)
     for side, inanimate in ((ENEMIES, False), (SCENERY, True)):
         if waiting := [s for s in CAST.all(call.table) if s.extra and s.inanimate is inanimate]:
             enter(scene, waiting, side)
-    _offer_the_edited(scene)
+    offer_the_edited(scene)
     return scene
-
-
-def _offer_the_edited(scene: Scene) -> None:
-    """A spawned character that was edited is kept for good, and may be meant for another day."""
-    kept = [s for s in CAST.all(scene.table) if s.hosted and s.rank and not (s.extra or s.bond)]
-    kept = [each for each in kept if not (each.helpless or each.inanimate)]
-    if kept:
-        scene.say(f"Not in it: {listed(gathered(each.name for each in kept))}.")
-    for each in kept[:_MOST_OFFERED]:
-        scene.choices.append(
-            Choice(f"Add {each.name} (Host)", f"join {typed(each.name)}", Uses.MANY)
-        )
 
 
 def invite(scene: Scene) -> Reply:
@@ -111,21 +94,12 @@ def invite(scene: Scene) -> Reply:
     return scene.reply()
 
 
-def clear_old_extras(scene: Scene) -> None:
-    """Spawned characters outlast their fight, to be looted or questioned, but not the next."""
-    table = scene.table
-    old = [s for s in CAST.all(table) if s.extra and s.fought and not table.has(COMBATANTS, s.id)]
-    for sheet in old:
-        table.put(CAST.shelf, sheet.id, None)
-    if old:
-        scene.say(f"Cleared away, from the last fight: {listed(gathered(s.name for s in old))}.")
-
-
 def read_side(call: Call) -> str:
     """A side that exists, or after `side` the name of a new one. Empty if none is named."""
     words, fight = call.words, call.table.get(FIGHT)
     explicit = words.keyword("side", "on side", "for", "on")
     sides = Names((side, side) for side in (fight.sides if fight else (PLAYERS, ENEMIES)))
+    words.skip_article(sides)
     side = words.exactly(sides) if explicit else words.maybe(sides)
     if side or not explicit:
         return side or ""
@@ -148,17 +122,12 @@ def enter(scene: Scene, sheets: Sequence[Sheet], side: str) -> None:
     for sheet in sheets:
         combatant = table.get(COMBATANTS, sheet.id)
         table.put(COMBATANTS, sheet.id, replace(combatant or Combatant(sheet.id, side), side=side))
-        if (
-            not combatant
-            and sheet.bond
-            and sheet.bond.led
-            and table.has(COMBATANTS, sheet.bond.master)
-        ):
-            update(table, sheet.id, follows=sheet.bond.master)
+        leader = sheet.bond.master if sheet.bond and sheet.bond.led else 0
+        if not combatant and table.has(COMBATANTS, leader):
+            update(table, sheet.id, follows=leader)
         if sheet.extra:
             scene.put(replace(scene.fresh(sheet), fought=True))
-    if len(table.all(COMBATANTS)) > MOST_COMBATANTS:
-        raise Refusal(f"A fight can have at most {MOST_COMBATANTS} combatants.")
+    FIGHTS.check_size(table)
     fight = the_fight(table)
     if not fight.begun and any(each.readiness for each in table.all(COMBATANTS)):
         table.put(FIGHT, 0, replace(fight, up=first_slot(table, fight)))
@@ -183,7 +152,7 @@ def join(call: Call) -> Reply:
     groups: dict[str, list[Sheet]] = {}
     for sheet in sheets:
         present = call.table.get(COMBATANTS, sheet.id)
-        usual = ENEMIES if sheet.hosted and (has_players or sheet.rank) else PLAYERS
+        usual = _usual_side(sheet, has_players=has_players)
         if present and side and side != present.side and fight.begun:
             call.require_host("move someone to another side")
         if sheet.bond and (master := call.table.get(COMBATANTS, sheet.bond.master)):
@@ -198,12 +167,16 @@ def join(call: Call) -> Reply:
     return scene.reply()
 
 
+def _usual_side(sheet: Sheet, *, has_players: bool) -> str:
+    """At a table without players, the Host's own heroes stand in for them."""
+    if sheet.inanimate:
+        return SCENERY
+    return ENEMIES if sheet.hosted and (has_players or sheet.rank) else PLAYERS
+
+
 def _joining(call: Call, fight: Fight) -> list[Sheet]:
     if call.words.keyword("everyone", "all"):
-        outside = (each for each in CAST.all(call.table) if not call.table.has(COMBATANTS, each.id))
-        if sheets := [each for each in outside if controls(call, each) and not each.gone]:
-            return sheets
-        raise Refusal("There is nobody left for you to bring in.")
+        return FIGHTS.outsiders(call, (each for each in CAST.all(call.table) if not each.gone))
     at_a_side = call.words.peek(Names((side, side) for side in fight.sides))
     return [CAST.actor(call)] if at_a_side else subjects(call, exactly=False)
 
@@ -214,34 +187,40 @@ def _joining(call: Call, fight: Fight) -> list[Sheet]:
 def leave(call: Call) -> Reply:
     """Take a character out of the fight."""
     scene, sheets = Scene(call), subjects(call, exactly=False)
-    for sheet, combatant in [(sheet, in_the_fight(call.table, sheet)) for sheet in sheets]:
-        rolled = combatant.readiness
+    for sheet in sheets:
+        rolled = in_the_fight(call.table, sheet).readiness
         if (rolled or the_fight(call.table).begun) and not call.is_host:
             scene.forbid(sheet, "can leave a fight that has begun only if the Host agrees.")
-        withdraw(call, sheet.id)
+    withdraw(call, *(sheet.id for sheet in sheets))
     scene.say(f"{roll_call(sheets, 'leaves', 'leave')} the fight.")
     return scene.reply()
 
 
-def withdraw(call: Call, character: int) -> None:
+def withdraw(call: Call, *characters: int) -> None:
+    """Take characters out of any fight, with their companions."""
     scene, table = Scene(call), call.table
-    table.put(LATEST, character, None)
-    table.put(SUFFERED, character, None)
-    if table.get(COMBATANTS, character) is None:
+    for character in characters:
+        table.put(LATEST, character, None)
+        table.put(SUFFERED, character, None)
+    leaving = {each for each in characters if table.has(COMBATANTS, each)}
+    if not leaving:
         return
-    for companion in companions(table, character):
-        withdraw(call, companion.id)
-    let_go(scene, character)
-    scene.put(cooled_off(scene.sheet(character)))
-    table.put(COMBATANTS, character, None)
+    withdraw(call, *(each.id for master in leaving for each in companions(table, master)))
     for other in table.all(COMBATANTS):
-        if character in (other.aim, other.behind, *other.ranges):
+        if other.follows in leaving and other.id not in leaving:
+            stand_by(table, other.id, other.follows)
+    for character in sorted(leaving):
+        let_go(scene, character)
+        scene.put(cooled_off(scene.sheet(character)))
+        table.put(COMBATANTS, character, None)
+    for other in table.all(COMBATANTS):
+        if not leaving.isdisjoint((other.aim, other.behind, *other.ranges)):
             update(
                 table,
                 other.id,
-                aim=0 if other.aim == character else other.aim,
-                behind=0 if other.behind == character else other.behind,
-                ranges={key: band for key, band in other.ranges.items() if key != character},
+                aim=0 if other.aim in leaving else other.aim,
+                behind=0 if other.behind in leaving else other.behind,
+                ranges={key: band for key, band in other.ranges.items() if key not in leaving},
             )
 
 
@@ -288,12 +267,10 @@ def end(call: Call) -> Reply:
     scene, fight = Scene(call), the_fight(call.table)
     close_all(scene)
     fighters = [scene.sheet(combatant.id) for combatant in call.table.all(COMBATANTS)]
-    call.table.clear(COMBATANTS)
+    FIGHTS.end(call.table)
     call.table.clear(LURKERS)
     call.table.clear(LATEST)
     call.table.clear(SUFFERED)
-    call.table.put(FIGHT, 0, None)
-    fight_ends(call.table)
     scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
     for sheet in fighters:
         sheet = come_down(scene, scene.put(cooled_off(sheet)))

@@ -142,13 +142,10 @@ def sweep_targets(scene: Scene, attempt: Attempt) -> list[Sheet]:
     sway = SWAYS.get(attempt.mine.purpose)
     if not (own and sway and sway.sweeps and attempt.result.successes > 1):
         return []
-    foes = [each.id for each in scene.table.all(COMBATANTS) if each.side != own.side]
-    sheets = [scene.sheet(each) for each in foes if each not in attempt.about]
-    return (
-        [sheet for sheet in sheets if not sheet.helpless]
-        if attempt.spent or not options_of(scene, attempt)
-        else []
-    )
+    if not attempt.spent and options_of(scene, attempt):
+        return []
+    foes = (scene.sheet(each.id) for each in scene.table.all(COMBATANTS) if each.side != own.side)
+    return [foe for foe in foes if not (foe.helpless or foe.id in attempt.about)]
 
 
 def _offer_menu(scene: Scene, attempt: Attempt) -> None:

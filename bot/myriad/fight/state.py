@@ -3,18 +3,15 @@
 from enum import auto
 
 import msgspec
-from msgspec.structs import replace
 
-from bot.game.markup import code
+from bot.game.fights import MOST_COMBATANTS as MOST_COMBATANTS
+from bot.game.fights import Fights
 from bot.game.people import Setting
-from bot.game.records import Draft, Shelf
-from bot.game.reply import Choice, Refusal
+from bot.game.records import Draft
 from bot.myriad.catalogue.gear import Effect, Weapon
 from bot.myriad.terms import Action, Purpose, Range, Word
 
-MOST_COMBATANTS = 200
 MOST_SIDES = 10
-PLAYERS, ENEMIES = "Players", "Enemies"
 SCENERY = "Scenery"
 """The side of objects, which takes no turn."""
 
@@ -170,24 +167,9 @@ class Fight(msgspec.Struct, frozen=True, omit_defaults=True):
         return -slot[0], self.sides.index(slot[1])
 
 
-FIGHT = Shelf("myriad.fight", Fight)
-COMBATANTS = Shelf("myriad.combatant", Combatant)
-
-
-def the_fight(table: Draft) -> Fight:
-    fight = table.get(FIGHT)
-    if fight is None:
-        raise Refusal(
-            f"There is no fight here. The Host begins one with {code('fight start')}.",
-            choices=[Choice("Start a fight", "fight start")],
-        )
-    return fight
-
-
-def update(table: Draft, character: int, **changes: object) -> None:
-    """Change a combatant. Somebody who is not in a fight has nothing to change."""
-    if combatant := table.get(COMBATANTS, character):
-        table.put(COMBATANTS, character, replace(combatant, **changes))
+FIGHTS = Fights("myriad", Fight, Combatant)
+FIGHT, COMBATANTS = FIGHTS.fight, FIGHTS.combatants
+the_fight, update = FIGHTS.the_fight, FIGHTS.update
 
 
 def _leader(table: Draft, character: int) -> int:

@@ -148,12 +148,7 @@ def spend(call: Call) -> Reply:
     """Spend a success of your Rally, Scare, Taunt, Trick, Reason or gift, before you roll again."""
     scene, sheet = Scene(call), CAST.actor(call)
     attempt = call.table.get(LATEST, sheet.id)
-    own = attempt and attempt.mine.character == sheet.id
-    own = attempt and own and (attempt.mine.purpose in SWAYS or bool(menu_of(scene, attempt)))
-    if not (attempt and own and attempt.about and unspent(attempt)) or call.about not in (
-        "",
-        mark(attempt),
-    ):
+    if not (attempt and _can_spend(scene, sheet, attempt)):
         raise Refusal(f"{bold(sheet.name)} has no successes to spend.")
     if call.words.keyword("sweep", "sweep to"):
         target = call.words.take(
@@ -172,3 +167,11 @@ def spend(call: Call) -> Reply:
         if call.table.get(LATEST, each.character) == attempt:
             call.table.put(LATEST, each.character, after)
     return scene.reply()
+
+
+def _can_spend(scene: Scene, sheet: Sheet, attempt: Attempt) -> bool:
+    """It is their own roll, with a menu and successes left, and no button of an earlier one."""
+    if attempt.mine.character != sheet.id or scene.call.about not in ("", mark(attempt)):
+        return False
+    has_menu = attempt.mine.purpose in SWAYS or menu_of(scene, attempt)
+    return bool(has_menu and attempt.about and unspent(attempt))

@@ -11,9 +11,9 @@ from bot.game.crowd import whose
 from bot.game.game import Board
 from bot.game.markup import bold, code, counted, listed
 from bot.game.records import Draft
-from bot.game.reply import TRACKER, Choice, Privacy, Reply, Uses
+from bot.game.reply import TRACKER, Privacy, Reply
+from bot.game.trackers import NOBODY_YET, buttons, rows
 from bot.myriad.attack.state import EXCHANGES, Window
-from bot.myriad.crowd import gathered
 from bot.myriad.fight.phases import whose_go, yet_to_act
 from bot.myriad.fight.sight import in_view
 from bot.myriad.fight.state import (
@@ -23,6 +23,7 @@ from bot.myriad.fight.state import (
     Concealment,
     Cover,
     Fight,
+    Turn,
     the_fight,
 )
 from bot.myriad.sheet.belongings import in_hand
@@ -42,25 +43,16 @@ def board(table: Draft) -> Board | None:
     combatants = sorted(table.all(COMBATANTS), key=lambda each: fight.order(fight.slot(each)))
     for (count, side), members in groupby(combatants, fight.slot):
         lines.append(bold(f"{count}: {side}" if count else side))
-        rows = [(CAST.get(table, each.id), each) for each in members]
-        described: dict[str, list[str]] = {}
-        for sheet, each in rows:
-            described.setdefault(_notes(table, fight, sheet, each), []).append(sheet.name)
-        for notes, alike in described.items():
-            names = ", ".join(gathered(alike))
-            lines.append(f"• {names}{f': {notes}' if notes else ''}")
+        sheets = ((CAST.get(table, each.id), each) for each in members)
+        lines += rows((sheet.name, _notes(table, fight, sheet, each)) for sheet, each in sheets)
     lines += [f"Lingering: {zone.name}" for zone in fight.zones]
-    choices = [Choice("My Turn", "turn", Uses.MANY)]
-    choices += [
-        Choice(verb.title(), verb, Uses.MANY) for verb in ("recover", "guard", "done", "join")
-    ]
-    choices.append(Choice("Next (Host)", "next", Uses.MANY, about=str(fight.phase)))
+    choices = buttons(("recover", "guard", "done"), str(fight.phase))
     return Board("\n".join(lines), choices, str(fight.phase))
 
 
 def awaited(table: Draft, fight: Fight) -> str:
     if not table.all(COMBATANTS):
-        return f"Waiting for anyone to {code('join')}"
+        return NOBODY_YET
     asked = [(table.get(CAST.shelf, each.awaited), each.window) for each in table.all(EXCHANGES)]
     parts = [
         f"{whose([sheet])[0]} to {'defend' if window is Window.DEFEND else 'claim or pass'}"
@@ -78,9 +70,7 @@ def _notes(table: Draft, fight: Fight, sheet: Sheet, combatant: Combatant) -> st
         return bold(in_order(sheet.statuses)[0])
     notes = [bold(", ".join(in_order(sheet.shown_statuses)))] if sheet.shown_statuses else []
     if fight.slot(combatant) == fight.up and not sheet.helpless:
-        turn = combatant.turn
-        state = f"{counted(turn.left, 'action')} left" if turn.started else "to act"
-        notes.append("done" if not turn.left else "away" if is_away(table, sheet) else state)
+        notes.append(_progress(table, sheet, combatant.turn))
     if target := table.get(CAST.shelf, combatant.aim):
         notes.append(f"aiming at {target.name}")
     if shield := table.get(CAST.shelf, combatant.behind):
@@ -95,6 +85,14 @@ def _notes(table: Draft, fight: Fight, sheet: Sheet, combatant: Combatant) -> st
         names = [name if copies == 1 else f"{name} ×{copies}" for name, copies in spent.items()]
         notes.append(f"exhausted: {', '.join(names)}")
     return " · ".join(notes)
+
+
+def _progress(table: Draft, sheet: Sheet, turn: Turn) -> str:
+    if not turn.left:
+        return "done"
+    if is_away(table, sheet):
+        return "away"
+    return f"{counted(turn.left, 'action')} left" if turn.started else "to act"
 
 
 def _gear(sheet: Sheet) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.game.call import Call
 from bot.game.markup import bold, code, counted, listed, typed
 from bot.game.records import Draft
 from bot.game.reply import Choice, Refusal, Reply
@@ -55,6 +56,14 @@ def in_the_fight(table: Draft, sheet: Sheet) -> Combatant:
         join = Choice(f"{sheet.name} joins", f"join {typed(sheet.name)}")
         raise Refusal(f"{bold(sheet.name)} is not in the fight.", choices=[join])
     return combatant
+
+
+def take_mark(call: Call, sheet: Sheet) -> Sheet:
+    """Read whom a combatant aims at."""
+    target = CAST.take(call)
+    if in_the_fight(call.table, target).id == in_the_fight(call.table, sheet).id:
+        raise Refusal("Name somebody else to aim at.", call.words.span)
+    return target
 
 
 def on_the_scene(table: Draft, sheet: Sheet, other: Sheet) -> None:

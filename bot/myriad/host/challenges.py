@@ -1,10 +1,7 @@
 """Challenges: everyone rolls against 3, and the successes are compared."""
 
-from dataclasses import dataclass, field
-
 from msgspec.structs import replace
 
-from bot.dice.die import Die
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
@@ -12,41 +9,31 @@ from bot.game.markup import bold, code, counted
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.fight.lighting import sneaking_dice
-from bot.myriad.fight.things import require_somebody
-from bot.myriad.host.entrants import able, but_the_others, named_in, read_groups, reject_stranger
-from bot.myriad.host.presets import PRESETS, Part, Preset, add_gifts
+from bot.myriad.host.entrants import (
+    Group,
+    able,
+    but_the_others,
+    named_in,
+    read_group,
+    read_groups,
+)
+from bot.myriad.host.presets import PRESETS, Preset, add_gifts
 from bot.myriad.host.verdicts import Challenge, Entrant, on_watch, pronounce
 from bot.myriad.rolls.attempt import Attempt, Throw, offer_claims, settle
-from bot.myriad.rolls.line import Asked, read_rollers
+from bot.myriad.rolls.line import Asked
 from bot.myriad.rolls.pool import named_dice
 from bot.myriad.rolls.result import shown
 from bot.myriad.rolls.rolling import roll_as_asked, roll_words
 from bot.myriad.rolls.together import MOST_ASSISTS, assist_dice, ruins
-from bot.myriad.rolls.wish import MOST_NEEDED, VOCABULARY, NoCharacter, Wish, own_words
+from bot.myriad.rolls.wish import VOCABULARY, NoCharacter, Wish, own_words
 from bot.myriad.rolls.wording import records
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose
-from bot.myriad.vehicles.state import TRANSPORTS, operator
-from grammar.words import Kind, Sign, Word
+from grammar.words import Word
 
 commands: Commands[Call] = Commands("Challenges")
 _MOUNTS = ("body", "speed")
-
-
-@dataclass
-class Group:
-    """Those who are named between one `vs` and the next, and how they go about it."""
-
-    sheets: list[Sheet]
-    part: Part
-    together: bool
-    terms: list[Word] = field(default_factory=list)
-    ahead: int = 0
-    driving: bool = False
-    mount: Sheet | None = None
-    unseen: list[Die] = field(default_factory=list)
-    """What the light gives to sneaks."""
 
 
 @commands.add(
@@ -138,7 +125,7 @@ def _hold(call: Call, key: str) -> Reply:
     seen: set[int] = set()
     terms: list[Word] = []
     for index, words in enumerate([own, *against]):
-        group = _read_group(call, words, preset, preset.parts[-1 if index else 0], first=not index)
+        group = read_group(call, words, preset, preset.parts[-1 if index else 0], first=not index)
         sheets = but_the_others(call, group.sheets, words, [own, *against])
         group.sheets = able(scene, sheets) if key else sheets
         group.terms = terms = group.terms or ([] if key or not group.sheets else terms)
@@ -184,54 +171,6 @@ def _watchers(call: Call, against: list[list[Word]]) -> list[Sheet]:
         return [sheet for sheet in named_in(call, against) if not sheet.helpless]
     ids = {character for each in on_watch(call.table) for character in each.characters}
     return [sheet for sheet in CAST.all(call.table) if sheet.id in ids and not sheet.helpless]
-
-
-def _read_group(call: Call, said: list[Word], preset: Preset, part: Part, *, first: bool) -> Group:
-    words = Reader(call.line, said)
-    group = Group(read_rollers(call, words), part, part.together)
-    if part.rolls and not group.sheets:
-        reject_stranger(call, words, first=first)
-    if first and not group.sheets and (actor := CAST.acting(call)):
-        group.sheets = [actor]
-    if preset.driving:
-        _hand_to_drivers(call, group)
-    for sheet in group.sheets:
-        require_somebody(sheet, "be in a challenge")
-    while words:
-        following = said[words.at + 1].key if words.at + 1 < len(said) else ""
-        scored = words.next.kind is Kind.NUMBER and following in ("success", "successes")
-        if words.keyword("together"):
-            group.together = True
-        elif words.keyword("ahead"):
-            group.ahead = words.take_number("the free successes", 1, MOST_NEEDED)
-        elif scored and not group.sheets:
-            group.ahead = words.take_number("the successes", 1, MOST_NEEDED)
-            words.advance()
-        elif preset.driving and words.keyword("driving"):
-            group.driving = True
-        elif preset.riding and following and words.keyword("riding", "on"):
-            group.mount = CAST.take(call, words)
-        else:
-            group.terms.append(words.next)
-            words.advance()
-    only_bonuses = group.terms and all(word.sign is not Sign.NONE for word in group.terms)
-    if part.rolls and only_bonuses and not group.sheets:
-        raise CAST.nobody(call) if first else Missing("Name who rolls after vs.")
-    return group
-
-
-def _hand_to_drivers(call: Call, group: Group) -> None:
-    """A vehicle's name stands for whoever is driving it."""
-    vehicles = [call.table.get(TRANSPORTS, each.id) for each in group.sheets if each.inanimate]
-    if not any(vehicles):
-        return
-    if len(vehicles) < len(group.sheets) or not all(vehicles):
-        raise Refusal(f"Vehicles need a group of their own. Or name drivers, {code('driving')}.")
-    group.driving = True
-    for at, vehicle in enumerate(filter(None, vehicles)):
-        if (driver := operator(call.table, vehicle)) is None:
-            raise Refusal(f"Nobody is driving {bold(group.sheets[at].name)}.")
-        group.sheets[at] = driver
 
 
 def _entered(scene: Scene, group: Group, preset: Preset, index: int) -> list[Entrant]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.fights import MOST_COMBATANTS
 from bot.game.markup import bold, code, counted, listed
 from bot.game.records import Shelf
 from bot.game.reply import Privacy, Refusal, Reply
@@ -19,7 +20,7 @@ from bot.myriad.catalogue.scenery import Hazard
 from bot.myriad.crowd import roll_call, some_characters
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.fight.phases import at_end_of_round, at_end_of_turn
-from bot.myriad.fight.state import COMBATANTS, MOST_COMBATANTS, Combatant
+from bot.myriad.fight.state import COMBATANTS, Combatant
 from bot.myriad.host.breath import ROUNDS_A_MINUTE, Breath, go_without, needs_air, state_of
 from bot.myriad.rolls.pool import named_dice
 from bot.myriad.scene import Scene, everyone

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.fights import MOST_COMBATANTS
 from bot.game.markup import bold, code, listed
 from bot.game.reader import Reader
 from bot.game.reply import Choice, Privacy, Refusal, Reply
@@ -13,7 +14,7 @@ from bot.myriad.crowd import gathered, roll_call, take_crowd
 from bot.myriad.enemies.reading import Squad
 from bot.myriad.fight.initiative import spring_out
 from bot.myriad.fight.roster import enter
-from bot.myriad.fight.state import MOST_COMBATANTS, the_fight
+from bot.myriad.fight.state import the_fight
 from bot.myriad.host.offstage import LURKERS, Lurker, in_secret, lurking, named
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet

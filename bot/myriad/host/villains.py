@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.fights import MOST_COMBATANTS
 from bot.game.markup import bold, code, listed, typed
 from bot.game.names import Names
 from bot.game.reader import MOST_READINGS, Reader
@@ -14,7 +15,6 @@ from bot.game.reply import Choice, Privacy, Refusal, Reply
 from bot.myriad.characters.showing import describe
 from bot.myriad.enemies.reading import Squad, read_squad, squad_words
 from bot.myriad.fight.roster import travelling
-from bot.myriad.fight.state import MOST_COMBATANTS
 from bot.myriad.gifts.charges import set_exhausted
 from bot.myriad.host.offstage import VILLAINS, in_secret
 from bot.myriad.scene import everyone

@@ -27,14 +27,22 @@ _SEATS = Names(
 )
 
 
+def mounting_stunt(scene: Scene, sheet: Sheet) -> None:
+    """Getting on or off a mount, which a gift can make safe."""
+    if sheet.follows(Rule.MOUNTS_WITHOUT_REELING):
+        stop_acting(scene, act(scene, sheet, Action.STUNT, risky=True))
+    else:
+        stunt(scene, sheet, Action.STUNT)
+
+
 def _as_a_stunt(scene: Scene, sheet: Sheet, vehicle: Transport, *, mounting: bool = False) -> None:
     """It is free until a fight has begun."""
     fight = scene.table.get(FIGHT)
     if not (fight and fight.begun and scene.table.has(COMBATANTS, sheet.id)):
         if sheet.helpless:
             scene.forbid(sheet, "is helpless.")
-    elif mounting and vehicle.has(Feature.MOUNT) and sheet.follows(Rule.MOUNTS_WITHOUT_REELING):
-        stop_acting(scene, act(scene, sheet, Action.STUNT, risky=True))
+    elif mounting and vehicle.has(Feature.MOUNT):
+        mounting_stunt(scene, sheet)
     else:
         stunt(scene, sheet, Action.STUNT)
 

@@ -3,18 +3,11 @@
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.fights import MOST_COMBATANTS
 from bot.game.markup import bold, quoted
 from bot.game.reply import Choice, Reply
 from bot.myriad.fight.phases import at_end_of_turn
-from bot.myriad.fight.state import (
-    COMBATANTS,
-    FIGHT,
-    MOST_COMBATANTS,
-    SCENERY,
-    Combatant,
-    stand_by,
-    update,
-)
+from bot.myriad.fight.state import COMBATANTS, FIGHT, SCENERY, Combatant, stand_by, update
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Status

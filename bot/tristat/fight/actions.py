@@ -78,6 +78,8 @@ def aim(call: Call) -> Reply:
     now = the_fight(call.table).round
     call.words.keyword("at")
     target = CAST.take(call)
+    if target.id == CAST.actor(call).id:
+        raise Refusal("Name somebody else to aim at.", call.words.span)
     scene, sheet = _acting(call)
     own = stance(call.table, sheet.id)
     since = own.aimed_in if own.aim == target.id else now

@@ -9,7 +9,7 @@ from bot.tristat.catalogue.attributes import ATTRIBUTES
 from bot.tristat.catalogue.effects import Source
 from bot.tristat.checks.check import Check, check
 from bot.tristat.checks.values import stat_value
-from bot.tristat.condition import Status
+from bot.tristat.condition import Condition, Status
 from bot.tristat.fight.state import COMBATANTS, FIGHT, stance, update
 from bot.tristat.owned import Owned
 from bot.tristat.scene import Scene
@@ -43,6 +43,12 @@ def afflict(scene: Scene, sheet: Sheet, status: Status, rounds: int = 0) -> Shee
 def relieve(scene: Scene, sheet: Sheet, *statuses: Status) -> Sheet:
     now = scene.fresh(sheet).condition.statuses
     return alter(scene, sheet, statuses={each: now[each] for each in now if each not in statuses})
+
+
+def outlasting(condition: Condition, *ending: Status) -> dict[Status, int]:
+    """The statuses that are left once rounds are no longer counted, less any others that end."""
+    passing = (Status.PRONE, Status.SURPRISED, *ending)
+    return {s: 0 for s, rounds in condition.statuses.items() if not rounds and s not in passing}
 
 
 def wear_off(scene: Scene, sheet: Sheet) -> Sheet:

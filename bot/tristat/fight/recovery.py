@@ -15,7 +15,7 @@ from bot.tristat.checks.check import Check, check
 from bot.tristat.checks.values import skill_bonus, stat_value, wound_tier
 from bot.tristat.condition import DAY, HOUR, Burn, Status
 from bot.tristat.fight import harm, switches
-from bot.tristat.fight.conditions import afflict, alter, relieve, tell, wear_off
+from bot.tristat.fight.conditions import afflict, alter, outlasting, relieve, tell, wear_off
 from bot.tristat.fight.state import COMBATANTS, CROWDS, stance, update
 from bot.tristat.fight.switches import require, switched
 from bot.tristat.fight.turns import require_able, spend_action
@@ -26,6 +26,8 @@ from bot.tristat.terms import Figure, Stat
 commands: Commands[Call] = Commands("Bookkeeping")
 _ROUNDS_A_MINUTE = 12
 _MOST_PANGS = 200
+_INCAPACITATED_FOR = 5
+"""Minutes."""
 _LENGTHS = {"minute": 1, "hour": HOUR, "day": DAY, "week": 7 * DAY}
 _UNITS = Names(((f"{unit}s", unit) for unit in _LENGTHS), ((unit, unit) for unit in _LENGTHS))
 _FACILITIES = Names((("hospital", 0), ("clinic", -4), ("improvised", -8)))
@@ -60,6 +62,7 @@ def rest(call: Call) -> Reply:
     unit = words.take("minutes, hours, days or weeks", _UNITS) if number else "day"
     halves = 4 if words.keyword("care") else 1 if words.keyword("active") else 2
     scene.say(f"{roll_call(sheets, 'rests', 'rest')} for {counted(number or 1, unit)}.")
+    minutes = (number or 1) * _LENGTHS[unit]
     for sheet in sheets:
         if call.table.has(COMBATANTS, sheet.id):
             scene.forbid(sheet, "cannot rest in a fight.")
@@ -67,9 +70,9 @@ def rest(call: Call) -> Reply:
             scene.forbid(sheet, f"will die unless given {code('first aid')} first.")
             afflict(scene, sheet, Status.DEAD)
         elif sheet.condition.bleeding or sheet.condition.dressed:
-            _bleed(scene, sheet, (number or 1) * _LENGTHS[unit])
+            _bleed(scene, sheet, minutes)
         if not scene.fresh(sheet).condition.has(Status.DEAD):
-            sheet = _recover(scene, scene.fresh(sheet), (number or 1) * _LENGTHS[unit], halves)
+            sheet = _recover(scene, scene.fresh(sheet), minutes, halves)
         if not sheet.hosted:
             scene.say(f"{sheet.name}: {harm.vitals(scene, scene.fresh(sheet))}")
     return scene.reply()
@@ -92,10 +95,16 @@ def _smoulders(scene: Scene, sheet: Sheet, burn: Burn, minutes: int) -> bool:
     sheet, stats = scene.fresh(sheet), (Stat.BODY, Stat.SOUL)
     due = (sheet.condition.rested % burn.every + minutes) // burn.every
     parts, lost, lasts = [stat_value(sheet, *stats), Source("Burning", -4)], 0, True
-    for _ in range(min(due, _MOST_PANGS)):
-        if lasts and lost < sheet.health_left + sheet.health:
-            lost += burn.damage
-            lasts = not check(scene, sheet, parts, stats).passed
+    for pang in range(due):
+        if not lasts or lost >= sheet.health_left + sheet.health:
+            break
+        if pang == _MOST_PANGS:
+            raise Refusal(
+                f"{bold(sheet.name)} would need over {_MOST_PANGS} checks against a burn. "
+                "Rest for a shorter time."
+            )
+        lost += burn.damage
+        lasts = not check(scene, sheet, parts, stats).passed
     if lost:
         scene.say(f"{sheet.name} burns for {lost}, and {'it goes on' if lasts else 'it ends'}.")
         harm.wound(scene, sheet, lost)
@@ -112,7 +121,7 @@ def _recover(scene: Scene, sheet: Sheet, minutes: int, halves: int) -> Sheet:
     was, since = sheet.condition, sheet.condition.rested + minutes
     hours = since // HOUR - was.rested // HOUR
     stun = min(was.stun, minutes)
-    passing = (Status.PRONE, Status.SURPRISED, *(Status.INCAPACITATED,) * (minutes >= 5))
+    ending = [Status.INCAPACITATED] if minutes >= _INCAPACITATED_FOR else []
     sheet = alter(
         scene,
         sheet,
@@ -120,7 +129,7 @@ def _recover(scene: Scene, sheet: Sheet, minutes: int, halves: int) -> Sheet:
         burns=lasting,
         stun=was.stun - stun,
         drained={stat: lost - hours for stat, lost in was.drained.items() if lost > hours},
-        statuses={s: 0 for s, left in was.statuses.items() if not left and s not in passing},
+        statuses=outlasting(was, *ending),
         fired={},
         cured=0 if since >= DAY else was.cured,
         field_lost=0,
@@ -208,10 +217,8 @@ def cure(call: Call) -> Reply:
 def second_wind(call: Call) -> Reply:
     """Once a fight, shake off wound penalties with a check of your best Stat."""
     require(call.table, WOUND_PENALTIES)
-    scene, sheet = (
-        Scene(call),
-        controlled(call, CAST.take(call)) if call.words else CAST.actor(call),
-    )
+    scene = Scene(call)
+    sheet = controlled(call, CAST.take(call)) if call.words else CAST.actor(call)
     if wound_tier(sheet) >= sheet.second_wind:
         raise Refusal(f"{bold(sheet.name)} has no wound penalty.")
     if stance(call.table, sheet.id).winded:

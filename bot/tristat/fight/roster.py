@@ -5,23 +5,20 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.cast import controls
 from bot.game.command import Commands
 from bot.game.crowd import ENEMIES, PLAYERS, roll_call
-from bot.game.episodes import fight_begins, fight_ends
 from bot.game.markup import bold, code, counted, listed
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.tristat.attack.flow import settle
 from bot.tristat.attack.state import EXCHANGES, MISSES, ORDERS
 from bot.tristat.condition import Status
-from bot.tristat.fight.conditions import alter, free, let_go, wear_off
+from bot.tristat.fight.conditions import alter, free, let_go, outlasting, wear_off
 from bot.tristat.fight.extras import call_up_extras
 from bot.tristat.fight.state import (
     COMBATANTS,
     CROWDS,
-    FIGHT,
-    MOST_COMBATANTS,
+    FIGHTS,
     Combatant,
     Fight,
     stance,
@@ -38,10 +35,7 @@ _SIDES = Names((side, side) for side in (PLAYERS, ENEMIES))
 @commands.add("fight start", aliases=["start fight", "fight begin"], host=True, slash=True)
 def start(call: Call) -> Reply:
     """Begin a fight in this channel."""
-    if call.table.get(FIGHT):
-        raise Refusal(f"A fight is already going on. {code('fight end')} ends it.")
-    call.table.put(FIGHT, 0, Fight())
-    fight_begins(call.table)
+    FIGHTS.begin(call.table, Fight())
     scene = Scene(call)
     scene.say(bold("A fight begins."))
     if waiting := call_up_extras(scene):
@@ -59,8 +53,7 @@ def enter(scene: Scene, sheets: Sequence[Sheet], side: str) -> None:
     for sheet in sheets:
         combatant = table.get(COMBATANTS, sheet.id) or Combatant(sheet.id, side)
         table.put(COMBATANTS, sheet.id, replace(combatant, side=side))
-    if len(table.all(COMBATANTS)) > MOST_COMBATANTS:
-        raise Refusal(f"A fight can have at most {MOST_COMBATANTS} combatants.")
+    FIGHTS.check_size(table)
     scene.say(f"{roll_call(sheets, 'joins', 'join')} the {side}.")
 
 
@@ -76,10 +69,8 @@ def join(call: Call) -> Reply:
     """Bring your character into the fight, at its start or later, among Players or Enemies."""
     scene, fight, table = Scene(call), the_fight(call.table), call.table
     if call.words.keyword("everyone", "all"):
-        outside = (each for each in CAST.all(table) if not table.has(COMBATANTS, each.id))
-        sheets = [s for s in outside if controls(call, s) and not s.condition.has(Status.DEAD)]
-        if not sheets:
-            raise Refusal("There is nobody left for you to bring in.")
+        living = (each for each in CAST.all(table) if not each.condition.has(Status.DEAD))
+        sheets = FIGHTS.outsiders(call, living)
     else:
         sheets = CROWDS.subjects(call, exactly=False)
     side = call.words.take("Players or Enemies", _SIDES) if call.words.keyword("side") else ""
@@ -142,14 +133,13 @@ def end(call: Call) -> Reply:
     scene, fight = Scene(call), the_fight(call.table)
     scene.also += settle(call, {each.id for each in CAST.all(call.table)})
     scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
-    passing = (Status.PINNED, Status.PRONE, Status.SURPRISED)
     for combatant in call.table.all(COMBATANTS):
         sheet = wear_off(scene, scene.sheet(combatant.id))
         was = sheet.condition
         sheet = alter(
             scene,
             sheet,
-            statuses={s: 0 for s, left in was.statuses.items() if not left and s not in passing},
+            statuses=outlasting(was, Status.PINNED),
             unusable={name: why for name, why in was.unusable.items() if why != "dropped"},
             field_lost=0,
             field_down=was.field_down and not was.field_lost,
@@ -158,8 +148,6 @@ def end(call: Call) -> Reply:
             scene.say(f"{sheet.name} is still {listed(sheet.condition.labels)}.")
         if sheet.condition.has(Status.DYING) and not sheet.hosted:
             scene.say(f"Without {code('first aid')} now, {sheet.name} dies.")
-    call.table.clear(COMBATANTS)
     call.table.clear(MISSES)
-    call.table.put(FIGHT, 0, None)
-    fight_ends(call.table)
+    FIGHTS.end(call.table)
     return scene.reply()

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 import msgspec
-from msgspec.structs import replace
 
 from bot.game.cast import is_away
 from bot.game.crowd import Crowds
-from bot.game.markup import code
-from bot.game.records import Draft, Shelf
-from bot.game.reply import Refusal
+from bot.game.fights import MOST_COMBATANTS as MOST_COMBATANTS
+from bot.game.fights import Fights
+from bot.game.records import Draft
 from bot.tristat.catalogue.attacks import Attack
 from bot.tristat.sheet import CAST, Sheet
 
-MOST_COMBATANTS = 200
 FIRST = 10_000
 """The count of an action that was held over from the last round."""
 
@@ -83,26 +81,15 @@ class Combatant(msgspec.Struct, frozen=True, omit_defaults=True):
     """The attack that they used last."""
 
 
-FIGHT = Shelf("tristat.fight", Fight)
-COMBATANTS = Shelf("tristat.combatant", Combatant)
+FIGHTS = Fights("tristat", Fight, Combatant)
+FIGHT, COMBATANTS = FIGHTS.fight, FIGHTS.combatants
+the_fight, update = FIGHTS.the_fight, FIGHTS.update
 CROWDS = Crowds(CAST, lambda table: table.all(COMBATANTS))
-
-
-def the_fight(table: Draft) -> Fight:
-    fight = table.get(FIGHT)
-    if fight is None:
-        raise Refusal(f"There is no fight here. The Host begins one with {code('fight start')}.")
-    return fight
 
 
 def stance(table: Draft, character: int) -> Combatant:
     """Anyone outside the fight stands as if fresh."""
     return table.get(COMBATANTS, character) or Combatant(character, "")
-
-
-def update(table: Draft, character: int, **changes: object) -> None:
-    if combatant := table.get(COMBATANTS, character):
-        table.put(COMBATANTS, character, replace(combatant, **changes))
 
 
 def able(sheet: Sheet, combatant: Combatant) -> bool:

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
-from bot.game.crowd import gathered, whose
+from bot.game.crowd import whose
 from bot.game.game import Board
 from bot.game.markup import bold, code, listed, typed
 from bot.game.records import Draft
-from bot.game.reply import TRACKER, Choice, Privacy, Reply, RuleRefusal, Uses
+from bot.game.reply import TRACKER, Choice, Privacy, Reply, RuleRefusal
+from bot.game.trackers import NOBODY_YET, buttons, reminder, rows
 from bot.tristat.attack.arms import default_arm
 from bot.tristat.attack.flow import shown
 from bot.tristat.attack.state import EXCHANGES
@@ -37,25 +38,14 @@ def board(table: Draft) -> Board | None:
     fight = table.get(FIGHT)
     if fight is None:
         return None
-    rows = [(CAST.get(table, each.id), each) for each in table.all(COMBATANTS)]
-    lines = [bold(fight.moment), awaited(table, fight), *(_order(rows) if fight.round else ())]
-    for side in sorted({each.side for _, each in rows}, reverse=True):
-        alike: dict[str, list[str]] = {}
-        for sheet, each in rows:
-            if each.side == side:
-                alike.setdefault(_notes(table, sheet, each), []).append(sheet.name)
+    fighters = [(CAST.get(table, each.id), each) for each in table.all(COMBATANTS)]
+    to_come = ((n, sheet) for sheet, each in fighters if able(sheet, each) for n in each.counts)
+    lines = [bold(fight.moment), awaited(table, fight), *(order_of(to_come) if fight.round else ())]
+    for side in sorted({each.side for _, each in fighters}, reverse=True):
         lines.append(bold(side))
-        for notes, names in alike.items():
-            lines.append(f"• {', '.join(gathered(names))}{f': {notes}' if notes else ''}")
-    choices = [Choice("My Turn", "turn", Uses.MANY)]
-    choices += [Choice(verb.title(), verb, Uses.MANY) for verb in ("done", "hold", "guard", "join")]
-    choices.append(Choice("Next (Host)", "next", Uses.MANY, about=fight.moment))
+        lines += rows((s.name, _notes(table, s, each)) for s, each in fighters if each.side == side)
+    choices = buttons(("done", "hold", "guard"), fight.moment)
     return Board("\n".join(lines), choices, str(fight.round))
-
-
-def _order(rows: list[tuple[Sheet, Combatant]]) -> list[str]:
-    """The counts that are still to come."""
-    return order_of((n, sheet) for sheet, each in rows if able(sheet, each) for n in each.counts)
 
 
 def _notes(table: Draft, sheet: Sheet, own: Combatant) -> str:
@@ -75,7 +65,7 @@ def _notes(table: Draft, sheet: Sheet, own: Combatant) -> str:
 
 def awaited(table: Draft, fight: Fight) -> str:
     if not table.all(COMBATANTS):
-        return f"Waiting for anyone to {code('join')}"
+        return NOBODY_YET
     targets = {blow.target: None for each in table.all(EXCHANGES) for blow in each.blows}
     parts = [f"{who} to defend" for who in whose([CAST.get(table, each) for each in targets])]
     if fight.round:
@@ -132,6 +122,5 @@ def turn(call: Call) -> Reply:
 def waiting(call: Call) -> Reply:
     """Say whom the fight awaits, and post each open attack again."""
     fight, attacks = call.table.get(FIGHT), call.table.all(EXCHANGES)
-    reposts = [replace(shown(Scene(call), each), repost=True, pings=()) for each in attacks]
-    summary = "Waiting for these answers:" if reposts else "Nothing is waiting."
-    return Reply(awaited(call.table, fight) if fight else summary, also=reposts)
+    questions = (shown(Scene(call), each) for each in attacks)
+    return reminder(awaited(call.table, fight) if fight else "", questions)

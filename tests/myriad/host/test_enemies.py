@@ -225,3 +225,16 @@ async def test_creatures_templates_and_upgrades_can_be_found(table):
     for typed, offer in [("2 ghost", "Ghost Cat"), ("hawk hor", "Horde"), ("hawk with fu", "Fury")]:
         offers = await table.tables.complete(door.request(f"@hal spawn {typed}"))
         assert any(each.endswith(offer) for each in offers), offers
+
+
+async def test_a_size_after_a_name_is_no_part_of_it(table):
+    await table.say("@hal spawn human outlaw named King Size size 2")
+    await table.say("@hal spawn human outlaw size 2 named Queen")
+    king, queen = await table.sheet("King Size"), await table.sheet("Queen")
+    assert king | {"name": "Queen"} == queen
+
+
+async def test_a_side_may_have_its_article(table):
+    await table.say("@hal fight start")
+    joined = await table.say("@hal spawn human outlaw for the players")
+    assert joined.text == "Outlaw 1 joins the Players."

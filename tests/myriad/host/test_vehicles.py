@@ -234,3 +234,30 @@ async def test_lookup_shows_a_model(table):
     text = (await table.say("lookup aerodyne")).text
     assert "Cruise: Flight, bonus 3d8" in text
     assert "Cover: total" in text
+
+
+@pytest.mark.parametrize("speed", ["running", "alley"])
+async def test_a_vehicle_stops_from_two_brackets_or_fewer(table, speed):
+    await at_the_wheel(table, speed=speed)
+    await table.say("@ann drive stop", then=4)
+    assert await state(table) == "Cab: stopped."
+
+
+async def test_a_faster_vehicle_must_brake_before_it_stops(table):
+    await at_the_wheel(table)
+    assert "`drive brake`" in (await table.refuse("@ann drive stop")).text
+    await table.say("@hal vehicle set Cab alley")
+    assert "by rote" in (await table.refuse("@ann drive stop rote")).text
+
+
+@pytest.mark.parametrize("line", ["char delete Cab for good", "leave Cab"])
+async def test_a_crew_stays_where_it_was_when_its_vehicle_goes(table, line):
+    await at_the_wheel(table, speed="stopped")
+    await table.play(f"@hal range Cab Bob long\n@hal {line}")
+    assert "Long: Bob" in (await table.say("@ann range")).text
+
+
+async def test_a_vehicle_joins_a_fight_as_scenery(table):
+    await bare(table, "Vex", "ann")
+    await table.play("@hal vehicle economy car Cab\n@hal fight start\n@hal join everyone")
+    assert (await table.say("tracker")).data["combatants"]["Cab"]["side"] == "Scenery"

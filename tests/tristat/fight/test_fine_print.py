@@ -175,3 +175,14 @@ async def test_a_refusal_does_not_tell_whether_an_enemy_has_a_weak_point(duel):
 async def test_a_sheet_names_invisibility_with_its_senses(d6):
     await d6.say("@ann char new Kira invisibility 1 radar")
     assert "Invisibility (Radar)" in (await d6.say("@ann sheet")).text
+
+
+async def test_a_rest_never_leaves_out_some_of_a_burns_checks(d6):
+    """At 120 Health, 201 pangs of 1 are not mortal."""
+    file = "Rondo character 1\nGame: Tri-Stat dX\nName: Moss\nStats: Body 12, Mind 4, Soul 12\n"
+    asking = await d6.say("@ann char import")
+    await d6.press("ann", asking, "Paste it", values=[f"{file}Burning: 1 every 60 minutes"])
+    too_long = await d6.attempt("@ann rest 201 hours", then=6)
+    assert not too_long.ok
+    assert "shorter time" in too_long.text
+    assert "burns for 200," in (await d6.say("@ann rest 200 hours", then=6)).text

@@ -106,3 +106,8 @@ async def test_the_log_of_a_fight_can_be_exported(duel):
     (said,) = (await table.say("@hal log export fight")).answer.said
     assert "Total Defence" in said.reply.files[0].text
     assert "Body 6" not in said.reply.files[0].text
+
+
+async def test_nobody_aims_at_themselves(duel):
+    table = await duel()
+    assert "somebody else" in (await table.refuse("@ann aim at Kira")).text
