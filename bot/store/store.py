@@ -88,10 +88,6 @@ class Store:
         rows = await self.run("SELECT * FROM posts WHERE message = ?", (message,))
         return next((Post(*row) for row in rows), None)
 
-    async def posts_on(self, topic: str) -> list[Post]:
-        rows = await self.run("SELECT * FROM posts WHERE topic = ?", (topic,))
-        return [Post(*row) for row in rows]
-
     async def keep_post(self, post: Post) -> None:
         await self.run("REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(post))
 

@@ -32,7 +32,7 @@ def prepare(
         said.append(Said(reply, prompt))
 
     writes = _writes(call) if ok else ()
-    if not (writes or (ok and (call.cup.used or replies[0].rolls))):
+    if not (writes or (ok and (call.cup.used or replies[0].rolls or call.recalled))):
         return Commit(call.key, call.now, call.speaker.id, prompts=prompts), said
     first = call.table.records.revision + 1
     entries = [

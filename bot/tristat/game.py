@@ -108,7 +108,7 @@ _ARCHIVE = Archive(
     check=_check,
     drill=("sheet", "char export", "roll body"),
     finale=(
-        *("table", "tracker", "waiting", "prices"),
+        *("table", "tracker", "waiting"),
         *("defend",) * 4,
         *("initiative", "next", "next", "next", "tracker", "fight end", "rest"),
     ),

@@ -77,6 +77,22 @@ async def test_an_import_makes_no_host_and_its_history_is_the_importers_word(tab
     assert "bob's own" not in (await told(table, "@ann log 50", place=ELSEWHERE)).text
 
 
+async def test_a_table_that_is_only_a_log_arrives_too(table):
+    await table.say("@hal host")
+    await table.say("@ann roll d8 # for the ferryman", 5)
+    assert "undo" not in (await imported(table, await exported(table))).text
+    assert "for the ferryman" in (await told(table, "@bob log", place=ELSEWHERE)).text
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_rehearsal_gives_only_commands_that_exist(table, game):
+    names = {
+        n for verb in table.tables.dispatcher.commands(game) for n in (verb.name, *verb.aliases)
+    }
+    lines = {*game.archive.drill, *game.archive.finale}
+    assert {line for line in lines if not line.startswith("roll ")} - names == set()
+
+
 async def test_later_ids_are_above_every_imported_one(table):
     await imported(table, edited(lambda file, _: file.update(revision=5000)))
     await told(table, "@bob char new Newcomer human soldier", place=ELSEWHERE)

@@ -58,7 +58,9 @@ async def import_table(call: TableCall) -> Reply:
     players = [*map(mention, dict.fromkeys(each.owner for each in cast if not each.hosted))]
     lines = [
         f"{mention(call.speaker.id)} imported a table of {call.game.title(call.table)}, "
-        f"with {counted(len(cast), 'character')}. {code('undo')} takes it back."
+        f"with {counted(len(cast), 'character')}."
+        + f" {code('undo')} takes it back."
+        * call.table.changes_play
     ]
     if players:
         lines.append(f"Players: {', '.join(players)}.")
