@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from rapidfuzz import process
@@ -73,10 +74,20 @@ class Names(Generic[T_co]):
         if len(first.key) < SHORTEST_PREFIX or not (quoted or first.kind is Kind.WORD):
             return []
         keys = first.key.split() if quoted else [word.key for word in words[at:]]
-        fits = ((_fit(keys, name_parts(entry.name)), entry) for entry in self.entries)
+        likely = self._by_beginning.get(keys[0][:SHORTEST_PREFIX], ()) if keys else ()
+        fits = ((_fit(keys, name_parts(entry.name)), entry) for entry in likely)
         if quoted:
             return [(fit._replace(words=1), entry) for fit, entry in fits if fit.words == len(keys)]
         return [(fit, entry) for fit, entry in fits if fit.words]
+
+    @cached_property
+    def _by_beginning(self) -> dict[str, list[Entry[T_co]]]:
+        """Each name under the first letters of each of its words."""
+        index: dict[str, list[Entry[T_co]]] = {}
+        for entry in self.entries:
+            for beginning in {part[:SHORTEST_PREFIX] for part in name_parts(entry.name)}:
+                index.setdefault(beginning, []).append(entry)
+        return index
 
     def nearest(self, words: Sequence[Word], at: int) -> list[tuple[float, int, Entry[T_co]]]:
         """Names that the words here may be a misspelling of: likeness, words taken, name."""
