@@ -97,7 +97,15 @@ ARCHIVE = Archive(
     check=_check,
     drill=("sheet", "char export", "roll body", "roll dodge", "roll soak"),
     finale=(
-        *("tracker", "waiting", "homebrew export", "vehicles", "villains", "encounters", "track"),
+        *(
+            "tracker",
+            "waiting",
+            "homebrew export",
+            "vehicles",
+            "villains",
+            "encounters",
+            "progress",
+        ),
         *("pass", "dodge", "counter") * 4,
         *("next", "next", "next", "tracker", "fight end", "rest"),
     ),

@@ -28,7 +28,6 @@ def _json(value: object) -> str:
 class Retention:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._run = store.run
 
     async def _walk(
         self, source: str, statement: str, values: Mapping[str, object]
@@ -41,7 +40,7 @@ class Retention:
         start = f"{within} AND ({columns}) > ({after})"
         bound = {**values, **{f"after_{key}": 0 if key == "seq" else "" for key in keys}}
         while True:
-            ends = await self._run(
+            ends = await self._store.run(
                 f"""SELECT {columns} FROM {source} WHERE {start}
                 ORDER BY {columns} LIMIT 1 OFFSET {WINDOW - 1}""",
                 bound,
@@ -49,7 +48,7 @@ class Retention:
             last = dict(zip(keys, next(iter(ends), ()), strict=False))
             bound |= {f"until_{key}": value for key, value in last.items()}
             window = f"{start} AND ({columns}) <= ({until})" if last else start
-            yield list(await self._run(statement.replace("WINDOW", window), bound))
+            yield list(await self._store.run(statement.replace("WINDOW", window), bound))
             if not last:
                 return
             bound |= {f"after_{key}": value for key, value in last.items()}
@@ -61,7 +60,7 @@ class Retention:
     async def tables(self) -> list[str]:
         """Every table that has a log, found by leaping from each to the next."""
         found = [""]
-        while more := await self._run(
+        while more := await self._store.run(
             f"""WITH RECURSIVE leap(name) AS (
                 SELECT min(table_key) FROM log WHERE table_key > ?
                 UNION ALL SELECT (SELECT min(table_key) FROM log WHERE table_key > name)
@@ -95,7 +94,7 @@ class Retention:
         fields = ", ".join(
             f"{f} = json_extract(value, '$.{f}')" for f in LogRow.__struct_fields__[1:]
         )
-        await self._run(
+        await self._store.run(
             f"""UPDATE log SET {fields} FROM json_each(?)
             WHERE table_key = ? AND seq = json_extract(value, '$.seq')""",
             (_json(rows), table),
@@ -118,7 +117,7 @@ class Retention:
 
     async def images(self, table: str) -> list[str]:
         """The characters on a table's undo stack, as JSON."""
-        rows = await self._run(
+        rows = await self._store.run(
             """SELECT DISTINCT json_extract(value, '$[2]') FROM changes, json_each(image)
             WHERE table_key = ? AND json_extract(value, '$[0]') GLOB '*.character'""",
             (table,),
@@ -127,15 +126,15 @@ class Retention:
 
     async def clear(self, table: str) -> None:
         """Drop a table's undo stack, and whatever else holds copies of its past."""
-        await self._run("INSERT INTO clearances VALUES (?)", (table,))
+        await self._store.run("INSERT INTO clearances VALUES (?)", (table,))
 
     async def drop_unsent(self, speaker: str) -> None:
-        await self._run("DELETE FROM outbox WHERE speaker = ?", (speaker,))
+        await self._store.run("DELETE FROM outbox WHERE speaker = ?", (speaker,))
 
     async def drop_state(self, table: str) -> None:
         await self.clear(table)
-        await self._run("DELETE FROM posts WHERE table_key = ?", (table,))
-        await self._run("DELETE FROM records WHERE table_key = ?", (table,))
+        await self._store.run("DELETE FROM posts WHERE table_key = ?", (table,))
+        await self._store.run("DELETE FROM records WHERE table_key = ?", (table,))
 
     async def drop_log(self, table: str) -> None:
         await self._sweep("log", "DELETE FROM log WHERE WINDOW", table=table)
@@ -153,7 +152,7 @@ class Retention:
 
     async def drop_prompts(self, ids: Sequence[str]) -> None:
         statement = "DELETE FROM prompts WHERE id IN (SELECT value FROM json_each(?))"
-        await self._run(statement, (_json(ids),))
+        await self._store.run(statement, (_json(ids),))
 
     async def drop_prompts_at(self, tables: Collection[str], until: float) -> None:
         statement = """DELETE FROM prompts WHERE WINDOW AND at <= :until
@@ -177,7 +176,7 @@ class Retention:
 
     async def chores(self) -> list[tuple[str, int | str]]:
         """The table and key of each unfinished chore."""
-        rows = await self._run(
+        rows = await self._store.run(
             "SELECT table_key, key FROM records INDEXED BY records_chores WHERE shelf = 'chore'"
         )
         return [(table, key) for table, key in rows]
@@ -194,11 +193,11 @@ class Retention:
         """
         if not await self._store.fact(_SCRUB):
             return
-        ((size,),) = await self._run(
+        ((size,),) = await self._store.run(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         )
         if rebuilt := whatever_the_size or size <= SMALL:
-            await self._run("VACUUM")
-        ((busy, *_),) = await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._store.run("VACUUM")
+        ((busy, *_),) = await self._store.run("PRAGMA wal_checkpoint(TRUNCATE)")
         if rebuilt and not busy:
             await self._store.keep_fact(_SCRUB, "")

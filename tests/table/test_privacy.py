@@ -156,12 +156,14 @@ async def test_an_erasure_that_is_cut_short_is_finished_after_a_restart(tmp_path
 async def _crashes_after(statements, table):
     chores, left = table.tables.office.chores, iter(range(statements))
 
+    real = table.store.run
+
     async def run(*arguments):
         if next(left, None) is None:
             raise OSError
-        return await table.store.run(*arguments)
+        return await real(*arguments)
 
-    chores._retention._run = run
+    table.store.run = run
     try:
         await chores.finish()
     except OSError:
