@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.game.cast import Character, controlled
 from bot.game.command import Commands
+from bot.game.crowd import roll_call
 from bot.game.markup import bold, code, mention, typed
 from bot.game.people import HOSTS
 from bot.game.reader import Reader
@@ -75,13 +76,22 @@ def delete(call: TableCall) -> Reply:
     if not call.words.keyword(_SURE):
         command = f"char delete {typed(character.name)} {_SURE}"
         return Reply(
-            f"Delete {bold(character.name)}?",
+            f"Delete {roll_call(_deleted(call.rehearsal(), character))}?",
             choices=[Choice(f"Delete {character.name}", command, only=(call.speaker.id,))],
             privacy=Privacy.QUIET,
         )
+    gone = roll_call(_deleted(call, character), "is", "are")
+    return Reply(f"{gone} deleted. {code('undo')} brings them back.")
+
+
+def _deleted(call: TableCall, character: Character) -> list[Character]:
+    """Delete a character. Gives it, and any followers that its game takes away with it."""
+    cast = call.game.cast
+    before = cast.all(call.table)
     call.game.withdraw(call, character.id)
+    followers = [each for each in before if not call.table.has(cast.shelf, each.id)]
     call.table.put(cast.shelf, character.id, None)
-    return Reply(f"{bold(character.name)} is deleted. {code('undo')} brings them back.")
+    return [character, *followers]
 
 
 @commands.add(

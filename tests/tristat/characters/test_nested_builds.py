@@ -82,3 +82,14 @@ async def test_a_swarm_rejoins_with_the_health_of_its_survivors(table, kira):
     assert "520 creatures" in (await table.say("@ann swarm")).text
     await table.say("@ann swarm 100")
     assert (await table.sheet("Kira"))["health_left"] == 25
+
+
+async def test_deleting_a_character_names_the_followers_that_go_with_it(table, kira):
+    await kira('henchmen 3 "Minion", servant 1 "Rex"')
+    await table.play("@ann summon 3 Minion\n@ann summon Rex\n@bob char new Tam")
+    asked = await table.say("@ann char delete Kira")
+    assert asked.text == "Delete Kira, Minion 1–3 and Rex?"
+    assert "Rex" in (await table.say("@ann char list")).text
+    deleted = await table.press("ann", asked, "Delete")
+    assert deleted.text.startswith("Kira, Minion 1–3 and Rex are deleted.")
+    assert len((await table.say("@ann char list")).text.splitlines()) == 1
