@@ -12,7 +12,9 @@ async def kira(d6):
 
 
 @pytest.mark.parametrize("verb", ["char new", "spawn"])
-@pytest.mark.parametrize("rest", ["invisibility radar", "flight", "stelth 2", "bod 6"])
+@pytest.mark.parametrize(
+    "rest", ["invisibility radar", "flight", "stelth 2", "Stelth 2", "bod 6", "Lightning Reflexes"]
+)
 async def test_a_name_does_not_swallow_what_follows_it(d6, verb, rest):
     asked = await d6.refuse(f"@hal {verb} Kira {rest}")
     assert asked.choices == [f'{verb} "Kira" {rest}', f'{verb} "Kira {rest}"']
@@ -25,9 +27,17 @@ async def test_either_reading_of_a_name_can_be_picked(d6):
     assert (await d6.say('@ann char new "John Law"')).text.startswith("John Law: Body 4")
 
 
-@pytest.mark.parametrize("name", ["Flight Lieutenant Ross", "Tam the Tough Guy", "Red Leader 7"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Flight Lieutenant Ross", "Tam the Tough Guy", "Tam the tough", "John Law", "Lost Soul"),
+        *("Security Agents", "evil henchmen", "Red Leader 7", "Secret Agent 9", "Gate Guard 2"),
+    ],
+)
 async def test_other_long_names_need_no_quotes(d6, name):
     assert (await d6.say(f"@ann char new {name} body 5")).text.startswith(f"{name}: Body 5")
+    await d6.say("@ann undo")
+    assert (await d6.say(f"@hal spawn {name}")).text == f"{name} will join the next fight."
 
 
 @pytest.mark.parametrize(

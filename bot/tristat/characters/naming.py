@@ -4,11 +4,16 @@ from bot.game.call import Call
 from bot.game.markup import bold, quoted
 from bot.game.reader import Reader
 from bot.game.reply import Choice, Refusal
-from bot.tristat.characters.clauses import goes_on, subject_names
+from bot.tristat.catalogue.attributes import Attribute
+from bot.tristat.catalogue.options import Role
+from bot.tristat.characters.clauses import Subject, goes_on, subject_names
 from bot.tristat.characters.editing import Editor
 from bot.tristat.characters.nesting import Place
 from bot.tristat.sheet import Sheet
 from grammar.words import Kind, Word
+
+_OF_A_TITLE = ("the", "of")
+_A_SLIP = 0.8
 
 
 def take_name(call: Call, until: str = "") -> str:
@@ -25,17 +30,23 @@ def take_name(call: Call, until: str = "") -> str:
     named, words.at = words.words[start : words.at], start
     name = words.free_text("a name", len(named))
     for at in range(1, len(named)):
-        if _begins_a_list(call, named[at:]):
+        if named[at - 1].key not in _OF_A_TITLE and _begins_a_list(call, named[at:]):
             raise _two_readings(words, named[:at], named[at:])
     return name
 
 
 def _begins_a_list(call: Call, rest: list[Word]) -> bool:
-    """Whether the end of a name reads as things to buy, or as a misspelt one with its Level."""
-    names = subject_names()
+    """Whether the end of a name reads as things to buy, or as a misspelt one with its Level.
+
+    A capital speaks for a name, so John Law is one, and Kira flight may not be.
+    """
+    names, capital = subject_names(), call.line.text[rest[0].start].isupper()
     if len(rest) > 1 and rest[1].kind is Kind.NUMBER:
-        return bool(names.partial(rest, 0) or names.nearest(rest[:1], 0))
-    if not names.exact(rest, 0):
+        near = [each for fit, _, each in names.nearest(rest[:1], 0) if fit > _A_SLIP or not capital]
+        begun = [] if capital else [each for _, each in names.partial(rest, 0)]
+        return not all(_is_a_follower(each.value) for each in (*near, *begun))
+    found = names.exact(rest, 0)
+    if not found or (len(rest) == 1 and (capital or _is_a_follower(found[1].value))):
         return False
     editor = Editor(call, Place(Sheet(id=0, name="")))
     editor.words = Reader(call.line, rest)
@@ -44,6 +55,12 @@ def _begins_a_list(call: Call, rest: list[Word]) -> bool:
     except Refusal:
         return False
     return True
+
+
+def _is_a_follower(subject: Subject) -> bool:
+    """Agents, Henchmen and the like are also what enemies are called."""
+    nest = subject.nest if isinstance(subject, Attribute) else None
+    return nest is not None and nest.role is Role.ALLY
 
 
 def _two_readings(words: Reader, first: list[Word], rest: list[Word]) -> Refusal:
