@@ -95,3 +95,13 @@ async def test_several_items_are_added_at_once(kira):
 async def test_the_other_games_attack_words_work(kira):
     await kira.say("@hal spawn Thug")
     assert "Heavy Pistol" in (await kira.say("@ann shoot Thug with my pistol", 6, 6)).text
+
+
+@pytest.mark.parametrize("line", ["gear", "inventory", "sheet items", "gear Kira"])
+async def test_gear_is_a_command_as_in_the_other_game(kira, line):
+    assert (await kira.say(f"@ann {line}")).text.startswith("Kira, gear\nHeavy Pistol: damage 12")
+
+
+async def test_the_gear_of_the_hosts_characters_is_secret(kira):
+    await kira.say("@hal spawn Thug with knife")
+    assert "for the Host alone" in (await kira.refuse("@ann gear Thug")).text

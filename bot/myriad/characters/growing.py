@@ -1,4 +1,4 @@
-"""Experience: earning it, spending it, retraining, and goals."""
+"""Experience: earning it, spending it and retraining."""
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
 from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.sheets import recipients
 from bot.myriad.catalogue.homebrew import gift_name, homebrew_at
 from bot.myriad.catalogue.notation import dice_text
 from bot.myriad.characters.editing import (
@@ -56,12 +57,8 @@ def award(call: Call) -> Reply:
     amount = words.take_number("the Experience", -MOST_EXPERIENCE, MOST_EXPERIENCE)
     words.keyword("xp", "experience")
     words.keyword("to")
-    players = [sheet for sheet in CAST.all(call.table) if not (sheet.hosted or sheet.gone)]
-    sheets = (
-        named or named_characters(call, words) or ([CAST.actor(call)] if call.acting else players)
-    )
-    if not sheets:
-        raise Refusal("No player has a character here.")
+    named = named or named_characters(call, words)
+    sheets = named or recipients(call, CAST, lambda sheet: not (sheet.gone or sheet.bond))
     reason = f" ({call.line.comment[:60]})" if call.line.comment else ""
     scene.say(f"{bold(f'{amount:+} Experience')} for {listed([sheet.name for sheet in sheets])}.")
     for sheet in sheets:

@@ -4,18 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NoReturn
 
-from msgspec.structs import replace
-
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, quoted
 from bot.game.names import Names
 from bot.game.reader import Missing, Reader
 from bot.game.reply import Choice, Refusal, Reply, Uses
-from bot.myriad.catalogue.books import (
-    UPBRINGING_NAMES,
-    UPBRINGINGS,
-)
+from bot.game.sheets import seated
+from bot.myriad.catalogue.books import UPBRINGING_NAMES, UPBRINGINGS
 from bot.myriad.catalogue.homebrew import Homebrew, homebrew_at
 from bot.myriad.catalogue.origins import Career, Legacy, Origin, Upbringing
 from bot.myriad.characters.showing import summary
@@ -126,15 +122,11 @@ def _name_and_origins(words: Reader, brew: Homebrew) -> tuple[str, Origins]:
 def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
     """Seat a new character at the table as the speaker's, put it in use, and show it."""
     call = scene.call
-    CAST.check_name(call.table, name)
-    CAST.check_room(call.table, 1, None if call.is_host else call.speaker.id)
     sheet, left_out = admitted(scene, sheet)
-    owner, hosted = call.speaker.id, call.is_host
-    sheet = scene.put(replace(sheet, id=call.table.new_id(), name=name, owner=owner, hosted=hosted))
-    CAST.use(call.table, owner, sheet)
+    sheet = seated(call, CAST, sheet, name, hosted=call.is_host)
     scene.lines += [*summary(sheet), *(f"Note: {breach}" for breach in breaches(sheet))]
     scene.lines += [*left_out, *about_the_start(sheet)]
-    if sheet.career and sheet.careers[sheet.career].appendix and not hosted:
+    if sheet.career and sheet.careers[sheet.career].appendix and not sheet.hosted:
         scene.say("This career is meant for minor characters, so ask whether the Host agrees.")
     scene.say(f"Change it with {code('char set')}, {code('char gift')} and {code('char item')}.")
     scene.choices.append(Choice("Sheet", "sheet", Uses.MANY, sheet.id))

@@ -9,7 +9,8 @@ from bot.game.cast import controls
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted, typed
 from bot.game.names import Names
-from bot.game.reply import MOST_OPTIONS, Choice, Menu, Privacy, Refusal, Reply, Uses
+from bot.game.reply import MOST_OPTIONS, Choice, Menu, Privacy, Reply, Uses
+from bot.game.sheets import to_show
 from bot.myriad.attack.arms import effect_of, strike_range, threat_range
 from bot.myriad.catalogue.books import GOODS, RANKS, UPBRINGINGS
 from bot.myriad.catalogue.notation import (
@@ -271,11 +272,8 @@ def skills(call: Call) -> Reply:
 
 def _page(call: Call, usual_page: str) -> Reply:
     scene, words = Scene(call), call.words
-    named = (words and not words.peek(_PAGE_NAMES)) or words.peek(CAST.names(CAST.all(call.table)))
-    sheet = CAST.take(call) if named else CAST.actor(call)
+    sheet = to_show(call, CAST, _PAGE_NAMES)
     page = words.maybe(_PAGE_NAMES) or usual_page
-    if sheet.hosted and not call.is_host:
-        raise Refusal(f"{bold(sheet.name)}'s sheet is for the Host alone.")
     scene.choices += [
         Choice(name.title(), f"sheet {typed(sheet.name)} {name}", Uses.MANY)
         for name in _PAGES

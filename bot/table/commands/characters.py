@@ -12,6 +12,7 @@ from bot.game.people import HOSTS
 from bot.game.reader import Reader
 from bot.game.records import Draft
 from bot.game.reply import Choice, Privacy, Refusal, Reply
+from bot.game.sheets import seated
 from bot.table.call import TableCall
 from grammar.parser import WORDS
 
@@ -116,16 +117,8 @@ async def copy(call: TableCall) -> Reply:
     name.finish()
     if not inward:
         call.go_to(key, records)
-    cast.check_name(call.table, character.name)
-    cast.check_room(call.table, 1, None if call.is_host else call.speaker.id)
-    arrived = replace(
-        call.game.travelling(character),
-        id=call.table.new_id(),
-        owner=call.speaker.id,
-        hosted=character.hosted and call.is_host,
-    )
-    cast.put(call.table, arrived)
-    cast.use(call.table, call.speaker.id, arrived)
+    hosted = character.hosted and call.is_host
+    seated(call, cast, call.game.travelling(character), character.name, hosted=hosted)
     return Reply(f"{bold(character.name)} is copied, and now plays at both tables.")
 
 

@@ -7,6 +7,7 @@ from bot.game.command import Commands
 from bot.game.crowd import roll_call
 from bot.game.markup import bold, code, counted, listed
 from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.sheets import recipients
 from bot.tristat.catalogue.attributes import ATTRIBUTE_NAMES, ATTRIBUTES
 from bot.tristat.catalogue.loading import names_of
 from bot.tristat.characters import budget
@@ -18,6 +19,8 @@ from bot.tristat.sheet import CAST
 
 commands: Commands[Call] = Commands("Characters")
 MOST_POINTS = 10_000
+_AWARDS = {"background": "background", "character": "advancement", "skill": "skill_advancement"}
+"""The field of the sheet that keeps each kind."""
 
 
 @commands.add("table points", "[POINTS]", "table points", "table points 60")
@@ -88,22 +91,20 @@ def award(call: Call) -> Reply:
     `background` gives Background Points instead, and a minus takes points back.
     """
     scene, words = Scene(call), call.words
-    sheets = CROWDS.named_characters(call, words) or [
-        each for each in CAST.all(call.table) if not each.hosted and not each.master
-    ]
-    if not sheets:
-        raise Refusal("No player has a character here yet.")
+    named = CROWDS.named_characters(call, words)
     amount = words.number("The points", -MOST_POINTS, MOST_POINTS)
     amount = -(-level_of(call.table).die // 4) if amount is None else amount
-    kinds = {"background": "background", "character": "advancement", "skill": "skill_advancement"}
-    named = [kind for kind in kinds if words.keyword(kind)] or ["character", "skill"]
+    kinds = [kind for kind in _AWARDS if words.keyword(kind)] or ["character", "skill"]
     words.keyword("points", "point", "xp")
+    if not named and words.keyword("to"):
+        named = CROWDS.some_characters(call)
+    sheets = named or recipients(call, CAST, lambda sheet: not sheet.master)
     for sheet in sheets:
-        totals = {kinds[kind]: getattr(sheet, kinds[kind]) + amount for kind in named}
+        totals = {_AWARDS[kind]: getattr(sheet, _AWARDS[kind]) + amount for kind in kinds}
         if not all(0 <= total <= MOST_POINTS for total in totals.values()):
             raise Refusal(f"{bold(sheet.name)}'s awards must stay from 0 to {MOST_POINTS:,}.")
         scene.put(replace(sheet, **totals))
-    given = listed([counted(abs(amount), f"{kind.title()} Point") for kind in named])
+    given = listed([counted(abs(amount), f"{kind.title()} Point") for kind in kinds])
     verbs = ("gains", "gain") if amount >= 0 else ("loses", "lose")
     scene.say(f"{roll_call(sheets, *verbs)} {given}.")
     scene.lines += [f"Spend them with {code('buy')}."] * (amount > 0)

@@ -10,6 +10,7 @@ from bot.game.command import Commands
 from bot.game.crowd import numbered_on, roll_call
 from bot.game.markup import bold, code, typed
 from bot.game.reply import Choice, Refusal, Reply, Uses
+from bot.game.sheets import seated
 from bot.tristat.catalogue.attributes import ATTRIBUTES
 from bot.tristat.characters import nesting
 from bot.tristat.characters.clauses import subject_names
@@ -52,22 +53,18 @@ def seat(scene: Scene, sheet: Sheet, count: int, *, numbered: bool) -> list[Shee
     """Put copies of a character at the table, numbered on from any namesakes."""
     table = scene.table
     taken = [each.name for each in CAST.all(table)]
-    seated = []
+    copies = []
     for name in numbered_on(taken, sheet.name, count) if numbered else [sheet.name]:
         CAST.check_name(table, name)
         CAST.check_room(table, 1, None if sheet.hosted else sheet.owner)
-        seated.append(scene.put(replace(sheet, id=table.new_id(), name=name)))
-    return seated
+        copies.append(scene.put(replace(sheet, id=table.new_id(), name=name)))
+    return copies
 
 
 def introduce(scene: Scene, sheet: Sheet, name: str) -> Reply:
     """Seat a new character at the table as the speaker's, put it in use, and show it."""
     call, table = scene.call, scene.table
-    CAST.check_name(table, name)
-    CAST.check_room(table, 1, None if call.is_host else call.speaker.id)
-    owner, hosted = call.speaker.id, call.is_host
-    sheet = scene.put(replace(sheet, id=table.new_id(), name=name, owner=owner, hosted=hosted))
-    CAST.use(table, owner, sheet)
+    sheet = seated(call, CAST, sheet, name, hosted=call.is_host)
     scene.say(f"{bold(name)}: {stats_text(sheet)}")
     scene.say(derived_text(table, sheet))
     scene.say(points_text(table, Place(sheet)))

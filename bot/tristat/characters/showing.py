@@ -1,4 +1,4 @@
-"""`sheet`."""
+"""`sheet` and `gear`."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -10,7 +10,9 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code, counted, typed
 from bot.game.names import Names
 from bot.game.records import Draft
-from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
+from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.game.sheets import to_show
+from bot.tristat.catalogue.defects import Defect
 from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS, price_of
 from bot.tristat.characters import budget, nesting, wording
 from bot.tristat.characters.legality import breaches
@@ -56,7 +58,7 @@ def _front(table: Draft, place: Place) -> Iterator[str]:
 def _attributes(table: Draft, place: Place) -> Iterator[str]:
     sheet = place.sheet
     for owned in (*sheet.attributes, *sheet.defects):
-        if owned in sheet.defects:
+        if isinstance(owned.entry, Defect):
             price = f"{budget.defect_points(owned)} BP"
         else:
             price = f"{budget.attribute_cost(table, sheet, owned)} CP"
@@ -111,7 +113,11 @@ PAGES: dict[str, Callable[[Draft, Place], Iterable[str]]] = {
     "gear": _gear,
     "points": _points,
 }
-_PAGE_NAMES = Names(((page, page) for page in PAGES), [("defects", "attributes")])
+_PAGE_NAMES = Names(
+    ((page, page) for page in PAGES),
+    [("defects", "attributes"), ("items", "gear"), ("inventory", "gear")],
+)
+_IN = Names([("in", "in")])
 
 
 def _data(table: Draft, place: Place) -> dict[str, object]:
@@ -154,15 +160,21 @@ def _offer(scene: Scene, sheet: Sheet, place: Place, page: str) -> None:
 )
 def show(call: Call) -> Reply:
     """Show a character in short, or one page of it in full."""
+    return _page(call, "front")
+
+
+@commands.add("gear", aliases=["inventory", "my gear"], look=True)
+def show_gear(call: Call) -> Reply:
+    """Show what you own, as `sheet gear` does."""
+    return _page(call, "gear")
+
+
+def _page(call: Call, usual_page: str) -> Reply:
     scene, words = Scene(call), call.words
-    other = words and not words.peek(_PAGE_NAMES) and words.next.key != "in"
-    named = other or words.peek(CAST.names(CAST.all(call.table)))
-    sheet = CAST.take(call) if named else CAST.actor(call)
-    if sheet.hosted and not call.is_host:
-        raise Refusal(f"{bold(sheet.name)}'s sheet is for the Host alone.")
+    sheet = to_show(call, CAST, _PAGE_NAMES, _IN)
     with from_the_sheet(sheet):
         place = nesting.take_place(words, sheet)
-    page = words.maybe(_PAGE_NAMES) or "front"
+    page = words.maybe(_PAGE_NAMES) or usual_page
     _offer(scene, sheet, place, page)
     title = bold(f"{sheet.name}'s {place.sheet.name}" if place.holder else sheet.name)
     return Reply(

@@ -104,3 +104,13 @@ async def test_three_goals_at_most_and_each_earns_a_gift(table):
     sheet = await table.sheet("Vex")
     assert (sheet["story"]["goals"], sheet["breaches"]) == (["Two"], [])
     assert sheet["history"] == ["Accomplished: Three (Insider (Concord))"]
+
+
+async def test_a_companion_has_no_share_in_an_award_to_everyone(table):
+    await table.play("""
+        @hal host
+        @ann char new Vex human soldier
+        @ann char gift add leitmotif
+        @ann invoke leitmotif
+    """)
+    assert (await table.say("@hal award 2")).text == "+2 Experience for Vex.\nVex has 2."
