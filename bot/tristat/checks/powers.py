@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import code
 from bot.game.reader import Missing, Reader
@@ -14,7 +15,7 @@ from bot.tristat.checks.attempt import Attempt, Purpose, tell
 from bot.tristat.checks.consequences import Sway
 from bot.tristat.checks.line import MOST_RIVALS, sides, take_names
 from bot.tristat.checks.reckoning import Effort, reckon, rolled
-from bot.tristat.checks.rolling import check_words, helped, in_secret
+from bot.tristat.checks.rolling import check_words, helped
 from bot.tristat.checks.vocabulary import Option
 from bot.tristat.checks.wish import Wish
 from bot.tristat.fight.conditions import starts
@@ -51,7 +52,7 @@ def affect(call: Call) -> Reply:
         raise Refusal(f"Name up to {MOST_RIVALS} other characters.")
     shared, wish = words.keyword("together"), Wish(sheet)
     words.keyword("with", "using")
-    with in_secret(sheet):
+    with from_the_sheet(sheet):
         wish.read(call, words)
     if len(wish.attributes) != 1 or len(against) > 1:
         raise Missing(f"Name one Attribute after {code('with')}, and at most one {code('vs')}.")

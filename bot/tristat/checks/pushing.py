@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, counted
 from bot.game.names import Names
@@ -12,7 +13,7 @@ from bot.tristat.catalogue.attributes import ATTRIBUTE_NAMES, ATTRIBUTES
 from bot.tristat.characters.budget import balance
 from bot.tristat.checks.attempt import Attempt, Purpose, tell
 from bot.tristat.checks.reckoning import reckon, rolled
-from bot.tristat.checks.rolling import check_words, helped, in_secret
+from bot.tristat.checks.rolling import check_words, helped
 from bot.tristat.checks.vocabulary import Option
 from bot.tristat.checks.wish import Wish
 from bot.tristat.fight.state import COMBATANTS
@@ -48,7 +49,7 @@ def push(call: Call) -> Reply:
     owned = owned or next((each for each in sheet.working() if each.id == power.id), None)
     points = (words.signed(Sign.NONE) and words.number("The points", 1, MOST_POINTS)) or 1
     wish = Wish(sheet, attributes=[power])
-    with in_secret(sheet):
+    with from_the_sheet(sheet):
         wish.read(call, words, until="for")
     if words.keyword("for"):
         goal = words.take("an Attribute", ATTRIBUTE_NAMES)
@@ -58,14 +59,21 @@ def push(call: Call) -> Reply:
         scene.forbid(sheet, "needs the Host's leave to stake more than one point.")
     if not sheet.hosted and _unused(call, sheet) < points:
         scene.forbid(sheet, f"does not have {counted(points, 'Advancement Point')} to spare.")
-    earmark = Earmark(goal.id, sheet.levels_bought(goal.id), points)
-    scene.put(replace(scene.fresh(sheet), earmarks=(*sheet.open_earmarks, earmark)))
+    scene.put(_earmarked(scene.fresh(sheet), goal.id, points))
     scene.say(f"Set aside for {bold(goal.name)}: {counted(points, 'Advancement Point')}.")
     secret, checks = call.speaker.id * (Option.SECRET in wish.options), (rolled(scene, effort),)
     rounds = _ROUNDS * call.table.has(COMBATANTS, sheet.id)
     lent = Push(owned.key, points, rounds) if owned and goal is power else None
     attempt = Attempt(call.table.new_id(), Purpose.PUSH, (effort,), checks, secret, push=lent)
     return tell(scene, attempt)
+
+
+def _earmarked(sheet: Sheet, attribute: str, points: int) -> Sheet:
+    """Points towards the same Level are kept together."""
+    level, earmarks = sheet.levels_bought(attribute), sheet.open_earmarks
+    same = [each for each in earmarks if (each.attribute, each.level) == (attribute, level)]
+    total = Earmark(attribute, level, points + sum(each.points for each in same))
+    return replace(sheet, earmarks=(*(each for each in earmarks if each not in same), total))
 
 
 def _unused(call: Call, sheet: Sheet) -> int:

@@ -1,7 +1,6 @@
 """`roll`, saved rolls, and the Host's call for a roll."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
 
 from msgspec.structs import replace
 
@@ -34,13 +33,9 @@ def check_words(call: Call) -> Iterator[str]:
     yield from everyone(call)
 
 
-def in_secret(sheet: Sheet | None) -> AbstractContextManager[None]:
-    """A suggestion may name what is on one of the Host's sheets."""
-    return from_the_sheet(sheet) if sheet and sheet.hosted else nullcontext()
-
-
 def asked_of(call: Call, sheet: Sheet | None) -> Asked:
-    with in_secret(sheet):
+    """A refusal's suggestion may name what is on the sheet."""
+    with from_the_sheet(sheet or _ANYONE):
         return read_check(call, sheet)
 
 

@@ -76,3 +76,11 @@ async def test_a_push_raises_only_the_attack_that_is_named(crew):
     assert [each["damage"] for each in (await crew.sheet("Kira"))["attacks"]] == [40, 40]
     await crew.say("@ann attack Grix with Zap", 6, 6)
     assert [each["damage"] for each in (await crew.sheet("Kira"))["attacks"]] == [40, 20]
+
+
+async def test_pushes_towards_one_level_are_one_earmark(crew):
+    await pushy(crew)
+    for _ in range(2):
+        await crew.say("@ann push superstrength", 6, 6)
+    earmarks = (await crew.sheet("Kira"))["earmarks"]
+    assert earmarks == [{"attribute": "superstrength", "level": 1, "points": 2}]
