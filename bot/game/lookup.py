@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+import msgspec
+
 from bot.game.call import Call
 from bot.game.entry import Entry
 from bot.game.markup import bold, listed, typed
@@ -38,14 +40,15 @@ class Index:
         kind = kind or words.exactly(self.kinds)
         return tuple(entry for entry in found if self._kind_of(entry) == kind) or found
 
-    def answer(self, call: Call, shown: Callable[[Entry], Reply]) -> Reply:
+    def answer(self, call: Call, lines_of: Callable[[Entry], list[str]]) -> Reply:
         """The entry that the command names, or a button for each of several."""
         if not call.words:
             raise Missing("Say what to look up.")
         found = self._find(call.words)
-        if len(found) == 1:
-            return shown(found[0])
         kinds = [self._kind_of(entry) for entry in found]
+        if len(found) == 1:
+            data = {"kind": kinds[0], **msgspec.to_builtins(found[0], order="deterministic")}
+            return Reply("\n".join(lines_of(found[0])), data=data, privacy=Privacy.QUIET)
         choices = [
             Choice(f"The {kind}", f"lookup {kind} {typed(entry.name.lstrip('#'))}", Uses.MANY)
             for kind, entry in zip(kinds, found, strict=True)

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from bot.game.builder import builder_reply
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, counted
 from bot.game.names import Names
 from bot.game.reader import Missing, Reader
 from bot.game.records import Shelf
-from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.books import (
-    GEAR,
     GEAR_NAMES,
     LEGACIES,
     TRIO_NAMES,
@@ -22,10 +22,9 @@ from bot.myriad.catalogue.books import (
 from bot.myriad.catalogue.gear import Outfit
 from bot.myriad.catalogue.homebrew import homebrew_at
 from bot.myriad.catalogue.starts import USUAL_START
-from bot.myriad.characters import screens
 from bot.myriad.characters.editing import SKILL_NAMES, read_gift, trait_names
 from bot.myriad.characters.making import introduce
-from bot.myriad.characters.screens import Build, Step
+from bot.myriad.characters.screens import Build, Step, screen
 from bot.myriad.characters.story import told
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import gain, wear
@@ -179,7 +178,7 @@ def _gear(call: Call, build: Build) -> Build:
         raise Refusal(
             f"The builder adds at most {_MOST_EXTRA_GEAR} things. More can be added later."
         )
-    sheet = gain(sheet, GEAR[gear.id], unpaid=True)
+    sheet = gain(sheet, gear, unpaid=True)
     return replace(build, sheet=wear(sheet, sheet.items[-1]) if isinstance(gear, Outfit) else sheet)
 
 
@@ -217,9 +216,7 @@ def build_a_character(call: Call) -> Reply:
             raise Refusal(f"The builder is at its {bold(build.step)} step, not at {step}.")
         builds = (*builds, _STEPS[step](call, build))[-MOST_CHOICES:]
     call.table.put(BUILDS, user, builds or None)
-    text, choices = screens.screen(builds[-1] if builds else Build(), user)
-    privacy = Privacy.SPEAKER if call.is_host else Privacy.QUIET
-    return Reply(text, choices=choices, privacy=privacy, topic=f"builder {user}")
+    return builder_reply(call, *screen(builds[-1] if builds else Build()))
 
 
 def _finish(call: Call, build: Build) -> Reply:

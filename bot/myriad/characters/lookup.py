@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-import msgspec
-
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.entry import Entry
@@ -117,11 +115,10 @@ def _of_an_origin(origin: Origin) -> Iterator[tuple[str, str]]:
     yield "Gifts", _gifts(origin.gifts)
 
 
-def _shown(entry: Entry) -> Reply:
+def _shown(entry: Entry) -> list[str]:
     title = f"{bold(entry.name)} ({kind_of(entry)}{f', page {entry.page}' if entry.page else ''})"
     facts = [f"{label}: {text}" if label else text for label, text in _facts(entry) if text]
-    data = {"kind": kind_of(entry), **msgspec.to_builtins(entry, order="deterministic")}
-    return Reply("\n".join([title, *facts]), data=data, privacy=Privacy.QUIET)
+    return [title, *facts]
 
 
 @commands.add(

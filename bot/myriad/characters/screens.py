@@ -7,7 +7,7 @@ import msgspec
 
 from bot.game.entry import Entry
 from bot.game.markup import bold, counted, listed
-from bot.game.reply import MOST_OPTIONS, Choice, Field, Menu, Uses
+from bot.game.reply import MOST_OPTIONS, Choice, Field, Menu
 from bot.myriad.catalogue.books import CAREERS, GEAR, LEGACIES, TRIOS, UPBRINGINGS
 from bot.myriad.catalogue.gear import Label, Outfit, Weapon
 from bot.myriad.catalogue.homebrew import gift_name
@@ -50,15 +50,14 @@ _PARTS = ("legacy", "upbringing", "career", "Traits", "gifts", "Marks", "gear an
 _PART_OF = dict(zip(Step, (0, 1, 2, 3, 3, 4, 5, 6), strict=True))
 
 
-def screen(build: Build, user: str) -> tuple[str, list[Choice]]:
+def screen(build: Build) -> tuple[str, list[Choice]]:
     part = _PART_OF[build.step]
     lines, choices = _of_a_sheet(build, build.sheet) if build.sheet else _of_origins(build)
     if part:
         choices.append(Choice("Back", "char build back"))
     left = f" Still to come: {', '.join(_PARTS[part + 1 :])}." if _PARTS[part + 1 :] else ""
     title = f"{bold(f'New character, {part + 1} of {len(_PARTS)}: {_PARTS[part]}')}.{left}"
-    own = [msgspec.structs.replace(each, uses=Uses.MANY, only=(user,)) for each in choices]
-    return "\n".join([title, *lines]), own
+    return "\n".join([title, *lines]), choices
 
 
 def _menu(
@@ -86,9 +85,8 @@ def _grants(origin: Origin) -> str:
 
 def _of_origins(build: Build) -> Screen:
     if build.step is Step.LEGACY:
-        return [*map(_grants, LEGACIES.values())], _menu(
-            "Legacy", "legacy", _names(LEGACIES.values())
-        )
+        legacies = LEGACIES.values()
+        return [*map(_grants, legacies)], _menu("Legacy", "legacy", _names(legacies))
     if build.step is Step.UPBRINGING:
         raised = UPBRINGINGS.values()
         return [*map(_grants, raised)], _menu("Upbringing", "upbringing", _names(raised))

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 
 import msgspec
-from msgspec.structs import replace
 
+from bot.game.cast import LONGEST_NAME
 from bot.game.entry import Entry
 from bot.game.markup import bold, listed
 from bot.game.records import Draft
-from bot.game.reply import Choice, Field, Menu, Uses
+from bot.game.reply import MOST_OPTIONS, Choice, Field, Menu
 from bot.tristat import campaign
 from bot.tristat.catalogue.attributes import ATTRIBUTES, Attribute
 from bot.tristat.catalogue.defects import DEFECTS, Defect
@@ -25,7 +25,6 @@ from bot.tristat.levels import level_of
 from bot.tristat.sheet import Sheet
 from bot.tristat.terms import Stat
 
-_MOST_OPTIONS = 25
 _MOST_SHOWN = 8
 _MOST_NOTES = 2
 
@@ -70,12 +69,12 @@ _EXAMPLES = {
 def offers(table: Draft, step: Step) -> dict[str, Offer]:
     if step is Step.SKILLS:
         return {**SKILL_GROUPS} if campaign.SKILL_GROUPS.of(table) == "groups" else {**SKILLS}
-    return (
-        {**ATTRIBUTES} if step is Step.ATTRIBUTES else {**DEFECTS} if step is Step.DEFECTS else {}
-    )
+    if step is Step.ATTRIBUTES:
+        return {**ATTRIBUTES}
+    return {**DEFECTS} if step is Step.DEFECTS else {}
 
 
-def screen(table: Draft, build: Build, user: str) -> tuple[str, list[Choice]]:
+def screen(table: Draft, build: Build) -> tuple[str, list[Choice]]:
     at = list(Step).index(build.step)
     heading = f"New character, {at + 1} of {len(Step)}: {build.step.capitalize()}"
     lines = [bold(heading), *_so_far(table, build.sheet)]
@@ -84,7 +83,7 @@ def screen(table: Draft, build: Build, user: str) -> tuple[str, list[Choice]]:
         choices = _of_a_pick(table, entry, build.sheet)
     else:
         choices = [*_menus(table, build.step), *_buttons(at, build.step)]
-    return "\n".join(lines), [replace(each, uses=Uses.MANY, only=(user,)) for each in choices]
+    return "\n".join(lines), choices
 
 
 def _so_far(table: Draft, sheet: Sheet) -> Iterator[str]:
@@ -107,7 +106,7 @@ def _so_far(table: Draft, sheet: Sheet) -> Iterator[str]:
 def _menu(label: str, command: str, names: Iterable[object], most: int = 1) -> list[Choice]:
     """As many menus as the names need."""
     options = [str(name) for name in names]
-    count = -(-len(options) // _MOST_OPTIONS)
+    count = -(-len(options) // MOST_OPTIONS)
     parts = [
         options[len(options) * n // count : len(options) * (n + 1) // count] for n in range(count)
     ]
@@ -127,7 +126,7 @@ def _names(entries: Iterable[Entry]) -> list[str]:
 
 def _menus(table: Draft, step: Step) -> Iterator[Choice]:
     if step is Step.STATS:
-        values = range(1, min(level_of(table).stat_maximum, _MOST_OPTIONS) + 1)
+        values = range(1, min(level_of(table).stat_maximum, MOST_OPTIONS) + 1)
         for stat in Stat:
             yield from _menu(stat.label, "add", (f"{stat.label} {value}" for value in values))
     elif step is Step.GEAR:
@@ -148,7 +147,7 @@ def _buttons(at: int, step: Step) -> Iterator[Choice]:
         yield Choice(f"Next: {steps[at + 1].capitalize()}", f"char build {steps[at + 1]}")
     yield Choice("Type it", "char build add", form=(field,))
     yield Choice("Undo", "char build back")
-    name = Field("Name", "name", required=True, longest=40)
+    name = Field("Name", "name", required=True, longest=LONGEST_NAME)
     yield Choice("Name it and finish", "char build finish", form=(name,))
 
 
@@ -167,19 +166,17 @@ def _of_a_pick(table: Draft, entry: Offer, sheet: Sheet) -> list[Choice]:
     if isinstance(entry, Defect):
         points = (entry.step * steps for steps in range(1, (entry.most or 1) + 1))
         menus = _menu("Bonus Points", "level", points)
-        menus += _menu(
-            "The Attribute that it limits", "with on", own[:_MOST_OPTIONS] * entry.linked
-        )
+        menus += _menu("The Attribute that it limits", "with on", own[:MOST_OPTIONS] * entry.linked)
     else:
         most = (entry.most or level.die) if isinstance(entry, Attribute) else level.skill_maximum
-        menus = _menu("Level", "level", range(1, min(most, _MOST_OPTIONS) + 1))
+        menus = _menu("Level", "level", range(1, min(most, MOST_OPTIONS) + 1))
     if isinstance(entry, Attribute | Defect):
         menus += _menu("Options", "with", _names(entry.offered.values()), _MOST_SHOWN)
     elif isinstance(entry, Skill) and entry.for_attribute:
         menus += _menu("The Attribute", "with", sorted({e.entry.name for e in sheet.attributes}))
     elif isinstance(entry, Skill):
         menus += _menu("Specialisations", "with", entry.specialisations, _MOST_SHOWN)
-    label = Field("Its name, or what it is about", "as", required=True, longest=40)
+    label = Field("Its name, or what it is about", "as", required=True, longest=LONGEST_NAME)
     details = Field("Such as: range 2 area 1", "typed", required=True)
     return [
         *menus,

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from bot.game.builder import builder_reply
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import quoted
 from bot.game.names import Names
 from bot.game.records import Shelf
-from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.reply import Refusal, Reply
 from bot.tristat.builder.screens import Build, Pick, Step, offers, screen
 from bot.tristat.catalogue.loading import names_of
 from bot.tristat.catalogue.skills import SkillGroup
@@ -159,6 +160,4 @@ def build_a_character(call: Call) -> Reply:
         builds = (*(builds or [build]), move(call, build))[-MOST_CHOICES:]
     builds = builds or (Build(),)
     call.table.put(BUILDS, user, builds)
-    text, choices = screen(call.table, builds[-1], user)
-    privacy = Privacy.SPEAKER if call.is_host else Privacy.QUIET
-    return Reply(text, choices=choices, privacy=privacy, topic=f"builder {user}")
+    return builder_reply(call, *screen(call.table, builds[-1]))

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-import msgspec
-
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.entry import Entry
 from bot.game.lookup import Index
 from bot.game.markup import bold, code, counted, listed
 from bot.game.records import Draft
-from bot.game.reply import Privacy, Reply
+from bot.game.reply import Reply
 from bot.tristat.catalogue.attributes import ATTRIBUTES, Attribute
 from bot.tristat.catalogue.charts import MOST_RANKS, Pmv
 from bot.tristat.catalogue.defects import DEFECTS, Defect
@@ -74,9 +72,8 @@ def index() -> Index:
 
 
 def _option(table: Draft, entry: Buyable, option: Option) -> str:
-    notes = [f"{option.flat:+}"] * bool(option.flat) + [f"+{option.more} a Level"] * bool(
-        option.more
-    )
+    notes = [f"{option.flat:+}"] * bool(option.flat)
+    notes += [f"+{option.more} a Level"] * bool(option.more)
     if isinstance(entry, Attribute) and option.cost:
         notes.append(f"{listed_price(table, entry, option)} a Level")
     notes += [f"works at {option.shift:+} Levels"] * bool(option.shift)
@@ -125,9 +122,8 @@ def _part(entry: Part) -> Iterator[str]:
     offered = ATTRIBUTES[entry.of].offered
     option = offered[entry.id]
     clashes = [o.name for o in offered.values() if o.id in option.forbids or option.id in o.forbids]
-    facts = [counted(abs(option.slots), "slot")] + [f"up to {option.most} times"] * (
-        option.most > 1
-    )
+    facts = [counted(abs(option.slots), "slot")]
+    facts += [f"up to {option.most} times"] * (option.most > 1)
     facts += [f"needs {offered[each].name}" for each in option.needs]
     yield "; ".join(facts + [f"not with {listed(clashes, 'or')}"] * bool(clashes))
 
@@ -152,19 +148,15 @@ def _facts(table: Draft, entry: Entry) -> Iterator[str]:
             yield f"Specialisations: {', '.join(named)}" * bool(named)
         case SkillGroup():
             yield f"Character Points a Level: {price_of(table, entry)}"
-            yield f"Covers {', '.join(SKILLS[each].name for each in entry.covers)}" * bool(
-                entry.covers
-            )
+            if entry.covers:
+                yield f"Covers {', '.join(SKILLS[each].name for each in entry.covers)}"
 
 
-def _shown(table: Draft, entry: Entry) -> Reply:
+def _shown(table: Draft, entry: Entry) -> list[str]:
     if isinstance(entry, Gear | StaticObject):
-        lines = gear.described(entry)
-    else:
-        page = f", page {entry.page}" * bool(entry.page)
-        lines = [f"{bold(entry.name)}: {kind_of(entry)}{page}", *filter(None, _facts(table, entry))]
-    data = {"kind": kind_of(entry), **msgspec.to_builtins(entry, order="deterministic")}
-    return Reply("\n".join(lines), data=data, privacy=Privacy.QUIET)
+        return gear.described(entry)
+    page = f", page {entry.page}" * bool(entry.page)
+    return [f"{bold(entry.name)}: {kind_of(entry)}{page}", *filter(None, _facts(table, entry))]
 
 
 @commands.add(
