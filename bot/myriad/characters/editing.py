@@ -48,9 +48,8 @@ def recorded(scene: Scene, before: Sheet, after: Sheet, *lines: str) -> Reply:
     check_gains(scene, before, after)
     after = scene.put(replace(after, extra=False, fought=False))
     scene.lines += lines
-    scene.lines += [
-        f"Note: {breach}" for breach in breaches(after) if breach not in breaches(before)
-    ]
+    known = set(breaches(before))
+    scene.lines += [f"Note: {breach}" for breach in breaches(after) if breach not in known]
     scene.lines += weighed_down(before, after)
     return scene.about(after)
 

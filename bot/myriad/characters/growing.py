@@ -181,7 +181,7 @@ def retrain(call: Call) -> Reply:
 
 def _forgotten(scene: Scene, sheet: Sheet, at: int) -> Sheet:
     owned, after = sheet.gifts[at], without_gift(sheet, at)
-    last_copy = all(each.id != owned.id for each in after.gifts)
+    last_copy = owned.id not in after.gift_ids
     needing = [
         each.name for each in after.gifts if len(unmet(after, each)) > len(unmet(sheet, each))
     ]
@@ -212,7 +212,7 @@ def retrain_career(call: Call) -> Reply:
     career = call.words.take("a career", homebrew_at(call.table).career_names)
     if not sheet.career:
         raise Refusal(f"{bold(sheet.name)} is a creature, and has no career.")
-    if lacks := [gift_name(key) for key in career.gifts if all(g.id != key for g in sheet.gifts)]:
+    if lacks := [gift_name(key) for key in career.gifts if key not in sheet.gift_ids]:
         scene.forbid(sheet, f"needs {listed(lacks)} to become a {career.name}.", secret=True)
     _with_consent(scene, sheet)
     ledger = replace(sheet.ledger, first_career=sheet.ledger.first_career or sheet.career)

@@ -7,28 +7,22 @@ from bot.dice.die import Pool
 from bot.game.call import Call
 from bot.game.cast import controls
 from bot.game.command import Commands
-from bot.game.markup import bold, code, counted, typed
+from bot.game.markup import bold, code, typed
 from bot.game.names import Names
 from bot.game.reply import MOST_OPTIONS, Choice, Menu, Privacy, Reply, Uses
 from bot.game.sheets import to_show
 from bot.myriad.attack.arms import effect_of, strike_range, threat_range
-from bot.myriad.catalogue.books import GOODS, RANKS, UPBRINGINGS
-from bot.myriad.catalogue.notation import (
-    dice_text,
-    effect_text,
-    gear_text,
-    money_text,
-    special_text,
-)
+from bot.myriad.catalogue.books import RANKS, UPBRINGINGS
+from bot.myriad.catalogue.notation import dice_text, effect_text, money_text
 from bot.myriad.catalogue.origins import Creature
+from bot.myriad.characters import pages
 from bot.myriad.rolls.pool import gather, usual, with_arm
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet import movement
-from bot.myriad.sheet.items import Item, Where
+from bot.myriad.sheet.items import IN_HAND, Where
 from bot.myriad.sheet.legality import breaches
 from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.sheet.weight import kilos
 from bot.myriad.terms import BASIC_TRAITS, SKILLS, Purpose, in_order
 
 commands: Commands[Call] = Commands("Characters")
@@ -36,6 +30,7 @@ commands: Commands[Call] = Commands("Characters")
 BATTLE_ARRAY = (Purpose.INITIATIVE, Purpose.DODGE, Purpose.SOAK, Purpose.RALLY, Purpose.SCRAMBLE)
 _MOST_WEAPON_BUTTONS = 5
 _MOST_IN_A_ROLL = 5
+_MOST_ATTACKS_IN_FRONT = 12
 
 
 def describe(sheet: Sheet) -> str:
@@ -63,17 +58,6 @@ def _gift_names(sheet: Sheet) -> list[str]:
     return names
 
 
-def _item_name(item: Item) -> str:
-    where = "" if item.where is Where.CARRIED else item.where.label.lower()
-    mods = [GOODS[key].name for key in item.mods]
-    notes = ", ".join(
-        filter(None, [f"on {item.mount}" if item.mount else where, *mods, *item.condition])
-    )
-    return (
-        item.name + (f" ×{item.count}" if item.count > 1 else "") + (f" ({notes})" if notes else "")
-    )
-
-
 def summary(sheet: Sheet) -> list[str]:
     skills = [
         f"{name.title()} {dice_text(_sizes(sheet.dice[name]))}"
@@ -91,7 +75,7 @@ def summary(sheet: Sheet) -> list[str]:
         " · ".join(f"{name} d{sides}" for name, sides in traits_of(sheet).items()),
         f"{bold('Skills')} {' · '.join(skills)}",
         f"{bold('Gifts')} {', '.join(_gift_names(sheet))}",
-        f"{bold('Gear')} {', '.join(map(_item_name, sheet.items)) or 'none'}",
+        f"{bold('Gear')} {', '.join(map(pages.item_name, sheet.items)) or 'none'}",
     ]
 
 
@@ -110,6 +94,20 @@ def _weapons(sheet: Sheet) -> list[Arm]:
     moves = sheet.kind.moves if isinstance(sheet.kind, Creature) else ()
     own = [arm for arm in carried if not arm.weapon.is_move or arm.weapon.id in moves]
     return [arm for arm in own if not (arm.item and arm.item.copy > 1)]
+
+
+def _first_attacks(sheet: Sheet) -> list[str]:
+    """An arsenal would bury the rest of the page, so it has one of its own."""
+    arms = _weapons(sheet)
+    more = len(arms) - _MOST_ATTACKS_IN_FRONT
+    if more > 0:
+        arms.sort(key=lambda arm: arm.item is not None and arm.item.where not in IN_HAND)
+    lines = [_attack_line(sheet, arm) for arm in arms[:_MOST_ATTACKS_IN_FRONT]]
+    return [*lines, f"{code('sheet attacks')} has {more} more."] if more > 0 else lines
+
+
+def _attacks(sheet: Sheet) -> list[str]:
+    return [f"{bold(sheet.name)}: attacks", *(_attack_line(sheet, arm) for arm in _weapons(sheet))]
 
 
 def _battle_array(sheet: Sheet) -> dict[str, list[int]]:
@@ -133,7 +131,7 @@ def stat_block(sheet: Sheet) -> list[str]:
         bold("Battle Array"),
         " · ".join(f"{name} {dice_text(sizes)}" for name, sizes in _battle_array(sheet).items()),
         " · ".join(f"{name} {metres} m" for name, metres in _moves(sheet).items()),
-        *(_attack_line(sheet, arm) for arm in _weapons(sheet)),
+        *_first_attacks(sheet),
         *([f"As printed, and unlike its template: {differs}"] if differs else []),
     ]
 
@@ -146,67 +144,14 @@ def _front(sheet: Sheet) -> list[str]:
     ]
 
 
-def _story(sheet: Sheet) -> list[str]:
-    story = sheet.story
-    facts = [
-        ("Motto", story.motto),
-        *((f"Goal {n}", goal) for n, goal in enumerate(story.goals, 1)),
-        *((f"Flaw {n}", flaw) for n, flaw in enumerate(story.flaws, 1)),
-    ]
-    facts += [(f"Favors {skill.title()}", use) for skill, use in story.favorites.items()]
-    facts += [("Notes", story.notes), *(("Allowed", breach) for breach in sheet.ledger.allowed)]
-    lines = [f"{bold(label)} {text}" for label, text in facts if text]
-    return [
-        f"{bold(sheet.name)}: story",
-        *(lines or [f"Nothing yet. Try {code('char set motto')}."]),
-    ]
-
-
-def _history(sheet: Sheet) -> list[str]:
-    return [
-        f"{bold(sheet.name)}: history, latest last",
-        *(sheet.ledger.history or ["Nothing yet."]),
-    ]
-
-
-def _skills(sheet: Sheet) -> list[str]:
-    lines = [f"{bold(sheet.name)}: skills"]
-    for name in SKILLS:
-        dice = [f"d{die.sides}{die.source.removeprefix(name.title())}" for die in sheet.dice[name]]
-        marks = f" ({counted(sheet.marks[name], 'Mark')})" if name in sheet.marks else ""
-        lines.append(f"{name.title()}{marks}: {', '.join(dice) or 'none'}")
-    return lines
-
-
-def _gifts(sheet: Sheet) -> list[str]:
-    lines = [f"{bold(sheet.name)}: gifts"]
-    for owned in sheet.gifts:
-        kind = f", X: {owned.gift.recharge.label}" if owned.gift.recharge else ""
-        spent = f", {bold('exhausted')}" if owned.exhausted else ""
-        order = f", auto {owned.order}" if owned.order else ""
-        lines.append(f"{owned.full_name} ({owned.source.label}{kind}{spent}{order})")
-    return lines
-
-
-def _gear(sheet: Sheet) -> list[str]:
-    weight = sum(
-        kilos(item) for item in sheet.items if sheet.bearer(item).where is not Where.STORED
-    )
-    load = f"{weight:g} of {sheet.capacity} kg, {counted(sheet.load, 'Burden')} felt"
-    lines = [f"{bold(sheet.name)}: gear. {load}. {money_text(sheet.money)}"]
-    for item in sheet.items:
-        facts = ", ".join(filter(None, [gear_text(item.gear), special_text(item.gear)]))
-        lines.append(f"{bold(_item_name(item))} {facts}".strip())
-    return lines
-
-
 _PAGES: dict[str, Callable[[Sheet], list[str]]] = {
     "front": _front,
-    "skills": _skills,
-    "gifts": _gifts,
-    "gear": _gear,
-    "story": _story,
-    "history": _history,
+    "attacks": _attacks,
+    "skills": pages.skills_page,
+    "gifts": pages.gifts_page,
+    "gear": pages.gear_page,
+    "story": pages.story_page,
+    "history": pages.history_page,
 }
 _PAGE_NAMES = Names(((name, name) for name in _PAGES), [("items", "gear"), ("inventory", "gear")])
 
@@ -235,7 +180,7 @@ def _entry(sheet: Sheet) -> dict[str, object]:
 
 @commands.add(
     "sheet",
-    "[NAME] [skills|gifts|gear|story|history]",
+    "[NAME] [attacks|skills|gifts|gear|story|history]",
     "sheet",
     "sheet Vex gear",
     aliases=["char sheet", "char show", "my sheet", "show sheet"],
@@ -277,7 +222,7 @@ def _page(call: Call, usual_page: str) -> Reply:
     scene.choices += [
         Choice(name.title(), f"sheet {typed(sheet.name)} {name}", Uses.MANY)
         for name in _PAGES
-        if name != page
+        if name != page and (name != "attacks" or len(_weapons(sheet)) > _MOST_ATTACKS_IN_FRONT)
     ]
     if controls(call, sheet):
         for label in _rollable(sheet, page):

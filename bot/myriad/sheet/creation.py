@@ -177,7 +177,7 @@ def _granted(
     sheet: Sheet, gifts: Iterable[str], source: Source, homemade: Iterable[Gift] = ()
 ) -> Sheet:
     for owned in _owned(gifts, source, homemade):
-        if owned.gift.repeatable or all(each.id != owned.id for each in sheet.gifts):
+        if owned.gift.repeatable or owned.id not in sheet.gift_ids:
             sheet = with_gift(sheet, owned)
     return sheet
 

@@ -47,7 +47,7 @@ def picks_left(sheet: Sheet) -> int:
 
 def unmet(sheet: Sheet, owned: OwnedGift) -> list[str]:
     """What a gift needs that the sheet lacks."""
-    gift, held = owned.gift, {each.id for each in sheet.gifts}
+    gift, held = owned.gift, sheet.gift_ids
     groups = list(gift.needs)
     if gift.choice is Choosing.CAREER and owned.choice:
         groups += [(key,) for key in (owned.career or CAREERS[owned.choice]).gifts]
@@ -160,7 +160,7 @@ def _of_gifts(sheet: Sheet) -> list[str]:
     gifts = {each.id: each.gift for each in sheet.gifts}
     held = Counter((each.id, name_key(each.choice)) for each in sheet.gifts)
     excused = {*sheet.ledger.retrained, *sheet.ledger.forgone}
-    if missing := set(free) - {key for key, _ in held} - excused:
+    if missing := set(free) - sheet.gift_ids - excused:
         notes.append(f"It should have {listed(sorted(gift_name(key) for key in missing))}.")
     notes += [
         f"{gifts[key].name} can be taken only once, not {counted(copies, 'time')}."

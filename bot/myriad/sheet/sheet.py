@@ -151,6 +151,10 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         return index
 
     @cached_property
+    def gift_ids(self) -> frozenset[str]:
+        return frozenset(owned.id for owned in self.gifts)
+
+    @cached_property
     def standing_gifts(self) -> list[str]:
         return [owned.id for owned in self.gifts if owned.order is Order.ALWAYS]
 
@@ -243,9 +247,8 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     @cached_property
     def arms(self) -> list[Arm]:
         owned = [Arm(gear, item) for item in self.items if isinstance(gear := item.gear, Weapon)]
-        gifts = {gift.id for gift in self.gifts}
         homemade = {w.id: Arm(w) for g in self.gifts if g.own for w in g.own.own_attacks}
-        arms = [*owned, *(Arm(w) for w in _NATURAL if w.gift in gifts), *homemade.values()]
+        arms = [*owned, *(Arm(w) for w in _NATURAL if w.gift in self.gift_ids), *homemade.values()]
         if not isinstance(kind := self.kind, Creature) or kind.brawls:
             return [*arms, *_MOVES]
         arms += [arm for arm in _MOVES if arm.weapon.effect.escapes or arm.weapon.id in kind.moves]

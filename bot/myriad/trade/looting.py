@@ -56,7 +56,7 @@ def loot(call: Call) -> Reply:
     named = [] if taking else named_characters(call, words)
     bodies = [each for each in named or fallen if each.id != sheet.id]
     if not call.allowed:
-        bodies = [each for each in bodies if each in fallen] or bodies
+        bodies = [each for each in bodies if each.hosted and each.helpless] or bodies
     if sheet.helpless:
         scene.forbid(sheet, "is helpless, and cannot loot.")
     if call.table.has(COMBATANTS, sheet.id):

@@ -153,3 +153,18 @@ async def test_a_player_learns_nothing_of_a_hosts_sheet(table, grix):
         assert not refused.data
     await table.say("@hal as Grix char item add rail gun")
     assert "Rail" not in (await table.say("@ann log")).text
+
+
+async def test_an_arsenal_has_a_page_of_its_own(table):
+    await table.play("@hal host\n@hal char new Vex human laborer")
+    names = [f"Gun {letter}" for letter in "ABCDEFGHIJKLMN"]
+    for name in names:
+        await table.say(f"@hal define weapon {name}: Good hand, Strike Medium, Shooting, Damage +1")
+        await table.say(f'@hal char item add "{name}"')
+    await table.say('@hal char item set "Gun N" in hand')
+    front = await table.say("@hal sheet")
+    whole = (await table.press("hal", front, "Attacks")).text.splitlines()[1:]
+    assert [line.partition(":")[0] for line in whole if line.startswith("Gun ")] == names
+    shown = [line for line in front.text.splitlines() if line in whole]
+    assert (len(shown), shown[0].partition(":")[0]) == (12, "Gun N")
+    assert f"`sheet attacks` has {len(whole) - 12} more." in front.text
