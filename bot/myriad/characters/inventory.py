@@ -1,7 +1,6 @@
 """Telling a sheet what it owns, and gear of the Host's own making."""
 
 from collections.abc import Callable
-from decimal import Decimal
 
 from msgspec.structs import replace
 
@@ -136,7 +135,7 @@ def _emptied(sheet: Sheet, item: Item) -> Sheet:
     return with_item(sheet, replace(item, fired=uses, spent=0))
 
 
-_STATES = {
+_STATES: dict[str, Callable[[Sheet, Item], Sheet]] = {
     "in hand": _in_use,
     "worn": _in_use,
     "carried": _moved(Where.CARRIED),
@@ -146,7 +145,7 @@ _STATES = {
     "empty": _emptied,
     "broken": _with(quality=BROKEN_DOWN),
     "defective": _with(defective=True),
-    "fixed": _with(quality=100, work=Decimal(), decay=0, defective=False, stripped=False),
+    "fixed": lambda sheet, item: with_item(sheet, item.repaired()),
 }
 _STATE_NAMES = Names((state, state) for state in _STATES)
 

@@ -156,7 +156,7 @@ def put_away(sheet: Sheet, items: list[Item]) -> Sheet:
 
 def within_grasp(sheet: Sheet) -> Sheet:
     """Without whatever was held by a hand that has been lost."""
-    while free_hands(sheet) < 0:
+    while free_hands(sheet) < 0 and in_hand(sheet):
         last = min(reversed(in_hand(sheet)), key=lambda item: item.where is not Where.OFF_HAND)
         sheet = put_away(sheet, [last])
     return sheet

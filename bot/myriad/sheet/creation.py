@@ -19,14 +19,12 @@ from bot.myriad.catalogue.origins import (
 )
 from bot.myriad.catalogue.starts import USUAL_START, Level, Start
 from bot.myriad.sheet.belongings import (
-    free_hands,
     gain,
     gain_fitted,
-    in_hand,
     main_weapon,
-    put_away,
     sundry,
     with_item,
+    within_grasp,
 )
 from bot.myriad.sheet.items import Where
 from bot.myriad.sheet.legality import AUTOMATIC, obstacle, picks_left, starting_dice
@@ -146,10 +144,7 @@ def without_gift(sheet: Sheet, at: int) -> Sheet:
         traits = {name: sides for name, sides in traits.items() if name != owned.choice}
     sheet = replace(sheet, gifts=sheet.gifts[:at] + sheet.gifts[at + 1 :])
     at_least_d4 = {name: max(sides, 4 - sheet.growth(name)) for name, sides in traits.items()}
-    sheet = replace(sheet, traits=at_least_d4)
-    while free_hands(sheet) < 0 and in_hand(sheet):
-        sheet = put_away(sheet, in_hand(sheet)[-1:])
-    return sheet
+    return within_grasp(replace(sheet, traits=at_least_d4))
 
 
 def with_gear_of(sheet: Sheet, giver: Gift | Career) -> Sheet:

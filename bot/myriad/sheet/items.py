@@ -4,6 +4,7 @@ from decimal import Decimal
 from enum import auto
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.dice.die import Die, Pool
 from bot.myriad.catalogue.books import GEAR, GOODS
@@ -84,6 +85,9 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def needs_repair(self) -> bool:
         return self.broken or bool(self.decay) or self.defective or self.stripped
+
+    def repaired(self) -> "Item":
+        return replace(self, quality=100, work=Decimal(), decay=0, defective=False, stripped=False)
 
     @property
     def expired(self) -> bool:

@@ -133,7 +133,7 @@ def _worked(scene: Scene, attempt: Attempt, before: Attempt | None) -> None:
         item = replace(item, quality=RUINED, work=Decimal())
         scene.say(f"It falls apart, to {RUINED}%, and needs new parts.")
     elif _to_go(item) <= 0:
-        item = replace(item, quality=100, work=Decimal(), decay=0, defective=False, stripped=False)
+        item = item.repaired()
         sheet = made_good(sheet, item.id)
         fetch = code(f"item set {typed(item.name)} carried")
         stored = f" It is in store: {fetch}." if item.where is Where.STORED else ""

@@ -122,9 +122,7 @@ def escape(call: Call) -> Reply:
         free(scene, sheet)
     else:
         update(call.table, sheet.id, defences=before.defences + 1)
-    result = (
-        "breaks free, and can still act" if lead > 0 else "is still held" if lead else "breaks free"
-    )
+    result = "is still held" if lead < 0 else "breaks free" + ", and can still act" * (lead > 0)
     scene.lead(f"{bold(sheet.name)} {bold(result)}.")
     return scene.reply()
 

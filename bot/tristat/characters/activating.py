@@ -46,6 +46,16 @@ def _powers(call: Call) -> Iterable[str]:
     return [entry.name for entry in _power_names(sheet).entries] if sheet else []
 
 
+def _with_switched(sheet: Sheet, owned: Owned, level: int) -> Sheet:
+    """To take one form is to leave any other."""
+    usual = replace(owned, using=None)
+    changed = {owned.key: usual if usual.level_in_use == level else replace(owned, using=level)}
+    if level and _role(owned) in _FORMS:
+        forms = (each for each in sheet.attributes if _role(each) in _FORMS)
+        changed = {each.key: replace(each, using=None) for each in forms} | changed
+    return replace(sheet, attributes=tuple(changed.get(e.key, e) for e in sheet.attributes))
+
+
 def _switch(call: Call, *, on: bool) -> Reply:
     scene, before = Scene(call), CAST.subject(call)
     with from_the_sheet(before):
@@ -57,18 +67,7 @@ def _switch(call: Call, *, on: bool) -> Reply:
             raise Refusal(f"{bold(owned.name)} is Permanent, so it stays fully on.")
     if on and not starts(scene, before, owned):
         return scene.about(before)
-    switched = replace(owned, using=None)
-    switched = switched if switched.level_in_use == level else replace(owned, using=level)
-    changing = on and _role(owned) in _FORMS
-    attributes = tuple(
-        switched
-        if each is owned
-        else replace(each, using=None)
-        if changing and _role(each) in _FORMS
-        else each
-        for each in place.sheet.attributes
-    )
-    build = replace(place.sheet, attributes=attributes)
+    build = _with_switched(place.sheet, owned, level)
     sheet = scene.put(nesting.placed(scene.fresh(before), place.path, build))
     state = "off" if not on else "on" if level == owned.level else f"on, at Level {level}"
     scene.lead(f"{bold(sheet.name)}'s {owned.name} is {state}.")
@@ -115,9 +114,10 @@ def summon(call: Call) -> Reply:
         names = attribute_names(replace(master, attributes=allies))
         owned = call.words.take("a follower on this sheet", names)
     squad = bool(owned.nest and owned.nest.squad)
-    most = owned.scale.amount(owned.level) if owned.scale else None if squad else 1
+    most = owned.scale.amount(owned.level) if owned.scale else 1
+    unlimited = squad and not owned.scale
     present = len(nesting.followers(call.table, master, owned.key))
-    if most and present + count > most:
+    if not unlimited and present + count > most:
         reason = f"can have {most} of {owned.name} at the table, and has {present}."
         scene.forbid(master, reason, secret=True)
     blank = Sheet(id=0, name=owned.name, owner=master.owner, hosted=master.hosted)

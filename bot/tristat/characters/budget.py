@@ -46,7 +46,7 @@ def stat_cost(table: Draft, value: int) -> int:
 
 def price_key(entry: Attribute, variant: Option | None) -> str:
     usual = next((each for each in entry.offered.values() if each.cost == entry.cost), None)
-    return entry.id if variant in (None, usual) or not variant else f"{entry.id}:{variant.id}"
+    return entry.id if variant is None or variant == usual else f"{entry.id}:{variant.id}"
 
 
 def listed_price(table: Draft, entry: Attribute, variant: Option | None = None) -> int:

@@ -64,7 +64,7 @@ def _of_skills(table: Draft, sheet: Sheet) -> Iterator[str]:
     if sheet.groups and not grouped:
         yield f"Skill Groups need {code('table set skills groups')}."
     for trained in (*sheet.skills, *sheet.groups):
-        entry = SKILLS[trained.id] if trained in sheet.skills else SKILL_GROUPS[trained.id]
+        entry = SKILLS.get(trained.id) or SKILL_GROUPS[trained.id]
         if trained.level > most:
             yield f"{entry.name} {trained.level} is above Level {most}."
         if not price_of(table, entry).points:

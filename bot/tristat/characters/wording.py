@@ -4,7 +4,7 @@ from bot.game.records import Draft
 from bot.tristat.campaign import in_play
 from bot.tristat.catalogue.attributes import ATTRIBUTES, Attribute
 from bot.tristat.catalogue.charts import MOST_RANKS, Pmv
-from bot.tristat.catalogue.defects import DEFECTS, Defect
+from bot.tristat.catalogue.defects import Defect
 from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS
 from bot.tristat.characters.budget import balance
 from bot.tristat.characters.nesting import Place
@@ -85,7 +85,7 @@ def reach_text(owned: Owned) -> str:
 
 def skill_text(trained: Trained) -> str:
     entry = SKILLS[trained.id]
-    known = {**ATTRIBUTES, **DEFECTS} if entry.for_attribute else {}
+    known = ATTRIBUTES if entry.for_attribute else {}
     names = [known[each].name if each in known else each for each in trained.specialisations]
     return f"{entry.name} {trained.level}" + f" ({', '.join(names)})" * bool(names)
 

@@ -87,7 +87,8 @@ def _changed(call: Call, sheet: Sheet, item: Item, old: Item | None, verb: str) 
 
 
 def _fitted_out(scene: Scene, sheet: Sheet, item: Item, old: Item | None, verb: str) -> Sheet:
-    for rating in item.lacks:
+    if item.lacks:
+        rating = item.lacks[0]
         raise Refusal(
             f"The book's {rating} for {bold(item.name)} is lost, so the Host must give it: "
             + code(f"char item add {item.name} {rating} 120")

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
 
+from bot.game.cast import LONGEST_NAME
 from bot.game.markup import bold, code, quoted
 from bot.game.names import Names
 from bot.game.reader import Reader
@@ -28,7 +29,6 @@ from bot.tristat.catalogue.loading import names_of
 from bot.tristat.gear.items import Item
 from grammar.words import Kind, name_key
 
-LONGEST_NAME = 40
 MOST_OF_A_KIND = 999
 MOST_FITTED = 30
 HIGHEST_RATING = 9999

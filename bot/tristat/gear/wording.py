@@ -8,8 +8,6 @@ from bot.game.markup import bold, counted, listed
 from bot.tristat.catalogue.attacks import Attack, Disability
 from bot.tristat.catalogue.gear import (
     FITTINGS,
-    GEAR,
-    OBJECTS,
     WEAPONS,
     Change,
     Customisation,
@@ -32,7 +30,6 @@ from bot.tristat.gear.notation import fitted_text
 from bot.tristat.gear.weapons import attacks_of
 from bot.tristat.terms import Figure
 
-ENTRIES: tuple[Gear | StaticObject, ...] = (*GEAR.values(), *FITTINGS.values(), *OBJECTS.values())
 _CHECKS = {
     Figure.CHECK: "{} checks",
     Figure.COMBAT_CHECK: "combat checks",
