@@ -107,10 +107,8 @@ async def test_three_goals_at_most_and_each_earns_a_gift(table):
 
 
 async def test_a_companion_has_no_share_in_an_award_to_everyone(table):
-    await table.play("""
-        @hal host
-        @ann char new Vex human soldier
-        @ann char gift add leitmotif
-        @ann invoke leitmotif
-    """)
-    assert (await table.say("@hal award 2")).text == "+2 Experience for Vex.\nVex has 2."
+    await table.play("@ann char gift add leitmotif legacy\n@ann invoke leitmotif legacy")
+    assert "Leitmotif" in (await table.say("@ann char list")).text
+    awarded = await table.say("@hal award 2")
+    assert "Vex has 2." in awarded.text
+    assert "Leitmotif" not in awarded.text

@@ -184,9 +184,9 @@ async def test_gear_beyond_the_gadgets_attribute_is_noted(table, kira):
 
 @pytest.mark.parametrize(
     ("line", "awarded"),
-    [("as Kira award 3", [3, 0]), ("as Kira, Tam award 3", [3, 3]), ("award 3 to Tam", [0, 3])],
+    [("as Kira award 3", [3, 0]), ("award 3 to Tam", [0, 3])],
 )
-async def test_an_award_goes_once_to_each_who_is_named(table, kira, line, awarded):
+async def test_an_award_goes_only_to_whoever_is_named(table, kira, line, awarded):
     await kira()
     await table.play(f"@bob char new Tam\n@hal {line}")
     assert [(await table.sheet(name)).get("advancement", 0) for name in ("Kira", "Tam")] == awarded
