@@ -1,6 +1,6 @@
 """Finding an entry of a game's catalogue, where several kinds of entry can share a name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 import msgspec
 
@@ -40,18 +40,28 @@ class Index:
         kind = kind or words.exactly(self.kinds)
         return tuple(entry for entry in found if self._kind_of(entry) == kind) or found
 
-    def answer(self, call: Call, lines_of: Callable[[Entry], list[str]]) -> Reply:
-        """The entry that the command names, or a button for each of several."""
+    def _button(self, entry: Entry) -> Choice:
+        kind = self._kind_of(entry)
+        return Choice(f"The {kind}", f"lookup {kind} {typed(entry.name.lstrip('#'))}", Uses.MANY)
+
+    def answer(
+        self, call: Call, lines_of: Callable[[Entry], list[str]], seldom_meant: Container[str] = ()
+    ) -> Reply:
+        """The entry that the command names, or a button for each of several.
+
+        Namesakes of a kind that is `seldom_meant` are only buttons under the likely entry.
+        """
         if not call.words:
             raise Missing("Say what to look up.")
         found = self._find(call.words)
-        kinds = [self._kind_of(entry) for entry in found]
-        if len(found) == 1:
-            data = {"kind": kinds[0], **msgspec.to_builtins(found[0], order="deterministic")}
-            return Reply("\n".join(lines_of(found[0])), data=data, privacy=Privacy.QUIET)
-        choices = [
-            Choice(f"The {kind}", f"lookup {kind} {typed(entry.name.lstrip('#'))}", Uses.MANY)
-            for kind, entry in zip(kinds, found, strict=True)
-        ]
+        likely = [entry for entry in found if self._kind_of(entry) not in seldom_meant] or found
+        if len(likely) == 1:
+            entry = likely[0]
+            text = "\n".join(lines_of(entry))
+            others = [self._button(each) for each in found if each is not entry]
+            facts = msgspec.to_builtins(entry, order="deterministic")
+            data = {"kind": self._kind_of(entry), **facts}
+            return Reply(text, choices=others, data=data, privacy=Privacy.QUIET)
+        kinds, choices = [*map(self._kind_of, found)], [*map(self._button, found)]
         text = f"{bold(found[0].name)} is in the book as {listed(kinds)}. Which?"
         return Reply(text, choices=choices, data={"kinds": kinds}, privacy=Privacy.QUIET)

@@ -150,4 +150,4 @@ def lookup(call: Call) -> Reply:
             return Reply(f"{bold(kind.title())} {every}", privacy=Privacy.QUIET)
     if len(words.words) > 1 and words.keyword("a", "an"):
         call.skip_to(words.next.start)
-    return _index(call).answer(call, _shown)
+    return _index(call).answer(call, _shown, seldom_meant=("upgrade",))
