@@ -70,12 +70,13 @@ def _tire(scene: Scene, sheet: Sheet, amount: int) -> None:
 def _for_each(scene: Scene, sheets: Sequence[Sheet], change: Callable[[Sheet], object]) -> Reply:
     """Of a crowd, what befalls several is told once."""
     steps: dict[int, list[Account]] = {}
+    scene.crowded = len(sheets) > 1
     for sheet in sheets:
         scene.lines = []
         change(sheet)
         for step, line in enumerate(scene.lines):
             steps.setdefault(step, []).append((sheet.name, line))
-    if len(sheets) > 1:
+    if scene.crowded:
         scene.lines = in_chorus(each for step in steps.values() for each in step)
     return scene.reply()
 

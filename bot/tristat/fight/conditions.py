@@ -83,6 +83,9 @@ def lose_contact(scene: Scene, telepath: int) -> None:
 
 
 def tell(scene: Scene, sheet: Sheet, what: str, made: Check) -> Check:
+    if scene.crowded and sheet.hosted:
+        scene.say(f"{sheet.name} {bold('passes' if made.passed else 'fails')} a {what}.")
+        return made
     verdict, working = made.verdict(secret=sheet.hosted), made.working(secret=sheet.hosted)
     scene.say(f"{sheet.name}'s {what} {verdict}: {working}")
     return made
