@@ -12,6 +12,7 @@ from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.myriad.attack.arms import used
+from bot.myriad.catalogue.books import GIFT_NAMES
 from bot.myriad.crowd import folded, named_characters
 from bot.myriad.fight.conditions import cure, mark
 from bot.myriad.fight.state import COMBATANTS, update
@@ -98,10 +99,14 @@ def status(call: Call) -> Reply:
 
 
 def _names_a_gift(words: Reader, sheet: Sheet) -> bool:
-    """An item is meant unless a gift's name is typed in full, and is the longer."""
-    gift = owned_names(sheet).exact(words.words, words.at) if words else None
-    item = item_names(sheet.items).exact(words.words, words.at) if gift else None
-    return gift is not None and (item is None or gift[0] > item[0])
+    """A gift's name must be typed in full, and be longer than that of any item."""
+    if not words:
+        return False
+    items = item_names(sheet.items)
+    item = items.exact(words.words, words.at)
+    if gift := owned_names(sheet).exact(words.words, words.at):
+        return item is None or gift[0] > item[0]
+    return not (item or items.partial(words.words, words.at)) and words.peek(GIFT_NAMES)
 
 
 @commands.add("use", "[NAME] ITEM", "use raygun pistol", completes=item_words)
