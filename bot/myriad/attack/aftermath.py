@@ -6,7 +6,7 @@ from bot.dice.die import best
 from bot.game.markup import bold
 from bot.game.records import Draft
 from bot.myriad.attack import scoring
-from bot.myriad.attack.arms import effect_of, fire, wear_out
+from bot.myriad.attack.arms import can_throw, effect_of, fire, wear_out
 from bot.myriad.attack.damage import as_dealt
 from bot.myriad.attack.pools import AGAINST_ONE_TARGET, range_of, situation_of
 from bot.myriad.attack.run import Run
@@ -14,7 +14,7 @@ from bot.myriad.attack.sides import modifiers
 from bot.myriad.attack.specials import AFTER_CLASH
 from bot.myriad.attack.state import Blow, Clash, Side, Window
 from bot.myriad.catalogue.attack_powers import Encore, Riposte
-from bot.myriad.catalogue.gear import Change, Effect, Label, Quirk
+from bot.myriad.catalogue.gear import Change, Effect, Quirk
 from bot.myriad.catalogue.modifying import changed_effect
 from bot.myriad.catalogue.turn_powers import Event
 from bot.myriad.fight.conditions import cure, inflict
@@ -24,7 +24,6 @@ from bot.myriad.gifts.situation import active
 from bot.myriad.gifts.triggers import set_off
 from bot.myriad.rolls.result import above
 from bot.myriad.sheet.belongings import with_item
-from bot.myriad.sheet.items import IN_HAND, Where
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Range, Role, Status
 
@@ -86,17 +85,9 @@ def _next_attack(run: Run, clash: Clash, *, hit: bool) -> tuple[int, Sweep] | No
     if hit and side.effect and side.effect.sweep:
         return sheet.id, Sweep(side.arm, side.effect.sweep, struck, side.weapon, side.declared)
     throws = [at for at, encore in sheet.powers(Encore) if encore.throw and side.thrown]
-    spare = [
-        arm.name
-        for arm in (sheet.arms if throws else ())
-        if arm.item and arm.item.where in (Where.CARRIED, *IN_HAND) and not arm.item.fault
-        if Label.THROWN in arm.weapon.labels
-    ]
-    return (
-        (sheet.id, Sweep(spare[0], Range.HORIZON, (), encore=sheet.gifts[throws[0]].id))
-        if spare
-        else None
-    )
+    if throws and (spare := next(filter(can_throw, sheet.arms), None)):
+        return sheet.id, Sweep(spare.name, Range.HORIZON, (), encore=sheet.gifts[throws[0]].id)
+    return None
 
 
 def _sweeping_counter(run: Run, side: Side, other: Side) -> tuple[int, Sweep] | None:
@@ -139,6 +130,7 @@ def spend(run: Run, side: Side) -> None:
     if arm and not side.paid and (left := fire(run.scene, sheet, arm, side)):
         run.exchange.gear += (left,)
         run.exchange.fired += (sheet.id,)
+        run.exchange.fired_with += (arm.name,)
     run.hear()
 
 

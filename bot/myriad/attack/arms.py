@@ -21,7 +21,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import can_hold, free_hands, with_item
 from bot.myriad.sheet.items import IN_HAND, Item, Where
 from bot.myriad.sheet.parts import Arm
-from bot.myriad.sheet.sheet import Sheet
+from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import HELPLESS, Heat, Range, Role, Status
 from bot.myriad.variants.bullets import with_bullets_spent
 
@@ -74,6 +74,12 @@ def is_ready(table: Draft, sheet: Sheet, arm: Arm) -> bool:
         combatant = table.get(COMBATANTS, sheet.id)
         return combatant is not None and combatant.improvised == arm.name
     return True
+
+
+def can_throw(arm: Arm) -> bool:
+    """Whether it is a Thrown weapon that works, and is to hand."""
+    to_hand = arm.item and arm.item.where in (Where.CARRIED, *IN_HAND) and not arm.item.fault
+    return bool(to_hand) and Label.THROWN in arm.weapon.labels
 
 
 def in_wrong_hand(arm: Arm) -> bool:
@@ -148,13 +154,14 @@ def counters(table: Draft, sheet: Sheet, foe: Sheet, at: Range) -> list[Arm]:
     """The arms with which a character could counter a foe at this range, if able to see them."""
     if sheet.has(_NO_COUNTER):
         return []
+    brawls = sheet.follows(Rule.BRAWLING_THREATENS)
     return [
         arm
         for arm in sheet.arms
-        if (arm.weapon.threat or Label.BRAWLING in arm.weapon.labels)
+        if (arm.weapon.threat or ((brawls or arm.item) and Label.BRAWLING in arm.weapon.labels))
+        and is_ready(table, sheet, arm)
         and (threat := threat_range(sheet, arm))
         and at <= threat
-        and is_ready(table, sheet, arm)
         and not hampered(sheet, arm)
         and _is_spinning(table, sheet, arm)
         and not fault(table, sheet, arm, foe.id)
@@ -163,18 +170,18 @@ def counters(table: Draft, sheet: Sheet, foe: Sheet, at: Range) -> list[Arm]:
 
 def _is_spinning(table: Draft, sheet: Sheet, arm: Arm) -> bool:
     """A weapon that needs a Control action each round has had one since its user's last turn."""
+    if Quirk.NEEDS_CONTROL not in arm.weapon.quirks:
+        return True
     fight, combatant = table.get(FIGHT), table.get(COMBATANTS, sheet.id)
-    if Quirk.NEEDS_CONTROL not in arm.weapon.quirks or not (fight and combatant):
+    if not (fight and combatant):
         return True
     yet_to_act = fight.order(fight.slot(combatant)) > fight.order(fight.up)
     return combatant.controlled >= max(1, fight.round - yet_to_act)
 
 
 def threats(table: Draft, sheet: Sheet, foe: Sheet, at: Range) -> list[Arm]:
-    if not can_threaten(table, sheet, foe):
-        return []
-    arms = counters(table, sheet, foe, at)
-    return [arm for arm in arms if Quirk.COUNTER_ONLY not in arm.weapon.quirks]
+    arms = [a for a in counters(table, sheet, foe, at) if Quirk.COUNTER_ONLY not in a.weapon.quirks]
+    return arms if arms and can_threaten(table, sheet, foe) else []
 
 
 def used(item: Item) -> Item:
@@ -226,13 +233,13 @@ def conserve(scene: Scene, sheet: Sheet, name: str) -> None:
 
 
 def _wake(scene: Scene, noisy: Sheet) -> None:
-    for other in scene.table.all(COMBATANTS):
-        sleeper = scene.sheet(other.id)
+    table, asleep = scene.table, Status.ASLEEP
+    for sleeper in [each for each in CAST.all(table) if asleep in each.statuses]:
         if (
-            Status.ASLEEP in sleeper.statuses
-            and distance(scene.table, noisy.id, other.id) <= Range.LONG
+            table.has(COMBATANTS, sleeper.id)
+            and distance(table, noisy.id, sleeper.id) <= Range.LONG
         ):
-            cure(scene, sleeper, [Status.ASLEEP])
+            cure(scene, sleeper, [asleep])
 
 
 def glitch(scene: Scene, sheet: Sheet, item: Item, faces: Faces) -> str:

@@ -1,6 +1,8 @@
 """Gifts that get a weapon ready outside the actions of a turn."""
 
+from bot.game.cast import from_the_sheet
 from bot.game.markup import bold, typed
+from bot.game.names import Names
 from bot.game.records import Draft, Shelf
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import glitch
@@ -39,27 +41,31 @@ def _note_last_shot(table: Draft, character: int, moment: Moment | None) -> None
     table.put(_LAST_SHOTS, 0, recent or None)
 
 
-def _empty_arm(sheet: Sheet, at: int, power: Decap) -> Arm | None:
+def _empty_arms(sheet: Sheet, at: int, power: Decap) -> list[Arm]:
     empty = (arm for arm in sheet.arms if arm.item in in_hand(sheet) and arm.item.fault == "empty")
-    return next(
-        (arm for arm in empty if holds(sheet, at, power, with_arm(Purpose.TEST, arm))), None
-    )
+    return [arm for arm in empty if holds(sheet, at, power, with_arm(Purpose.TEST, arm))]
 
 
 def offer_decap(scene: Scene, exchange: Exchange) -> None:
-    for character in exchange.fired:
-        sheet = scene.sheet(character) if scene.table.has(COMBATANTS, character) else None
-        for at, power in sheet.powers(Decap) if sheet else ():
-            if sheet and _empty_arm(sheet, at, power) and not sheet.helpless:
+    # An attack that was stored without its weapons' names offers nothing for those shots.
+    shots = zip(reversed(exchange.fired), reversed(exchange.fired_with), strict=False)
+    for character, weapon in dict.fromkeys(shots):
+        if not scene.table.has(COMBATANTS, character) or (sheet := scene.sheet(character)).helpless:
+            continue
+        for at, power in sheet.powers(Decap):
+            if any(arm.name == weapon for arm in _empty_arms(sheet, at, power)):
                 _note_last_shot(scene.table, character, _now(scene.table, character))
                 if not sheet.hosted:
                     name = sheet.gifts[at].name
-                    scene.offer(sheet, name, f"invoke {typed(name)}")
+                    scene.offer(sheet, name, f"invoke {typed(name)} {typed(weapon)}")
 
 
 @invoked(Decap)
 def _decap(scene: Scene, sheet: Sheet, at: int, power: Decap) -> Reply:
-    arm = _empty_arm(sheet, at, power)
+    arms = _empty_arms(sheet, at, power)
+    with from_the_sheet(sheet):
+        named = scene.call.words.maybe(Names((arm.name, arm) for arm in arms))
+    arm = named or next(iter(arms), None)
     if not (arm and arm.item):
         raise Refusal(f"{bold(sheet.name)} holds no empty weapon that this works on.")
     if (scene.table.get(_LAST_SHOTS) or {}).get(sheet.id) != _now(scene.table, sheet.id):

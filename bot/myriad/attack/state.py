@@ -16,7 +16,7 @@ from bot.myriad.catalogue.attack_powers import Save
 from bot.myriad.catalogue.gear import Effect, Weapon
 from bot.myriad.catalogue.powers import Cause
 from bot.myriad.fight.state import Sweep
-from bot.myriad.gifts.claims import Pick
+from bot.myriad.gifts.claims import Duel, Pick
 from bot.myriad.sheet.parts import Order
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Range, Status, Word
@@ -75,6 +75,9 @@ class Side(msgspec.Struct, frozen=True, omit_defaults=True):
     """It is rolled and paid for afresh against each target."""
     fixed: bool = False
     """Its roll was made earlier, and nothing can change it now."""
+
+    def against(self, other: "Side") -> Duel:
+        return Duel(self.faces, other.faces, self.lucky)
 
 
 class Clash(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -142,6 +145,10 @@ class Blow(msgspec.Struct, frozen=True, omit_defaults=True):
     noted_from: int = 0
     """Where its own lines of the working begin."""
 
+    @property
+    def duel(self) -> Duel:
+        return Duel(self.soak, self.penalty, self.lucky)
+
 
 class Volley(msgspec.Struct, frozen=True, omit_defaults=True):
     """A mob's attacks: those that are over, and those that wait behind the open one."""
@@ -188,6 +195,8 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     """Who is sent Reeling once it is over."""
     fired: tuple[int, ...] = ()
     """Everyone who has used a weapon in it."""
+    fired_with: tuple[str, ...] = ()
+    """The weapon of each."""
     step: int = 0
     awaited: int = 0
     deadline: float | None = None

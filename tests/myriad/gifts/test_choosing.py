@@ -60,6 +60,29 @@ async def test_a_decap_is_for_straight_after_the_last_shot(table):
     assert "straight after" in (await table.refuse("@ann invoke scrounge decap")).text
 
 
+async def test_a_decap_is_only_for_the_weapon_that_has_just_fired(table):
+    await bout(table, "scrounge decap", gear=["zip pistol", "magnum pistol"], at="near")
+    await table.play("""
+        @ann item set magnum pistol in hand
+        @ann equip zip pistol off hand
+        @ann item set zip pistol empty
+    """)
+    fired = await table.say("@ann attack Grix with magnum pistol", then=2)
+    assert "Scrounge Decap" not in labels(fired)
+    assert "straight after" in (await table.refuse("@ann invoke scrounge decap")).text
+
+
+async def test_of_two_empty_weapons_a_decap_reloads_the_one_that_fired(table):
+    await bout(table, "scrounge decap", gear=["zip pistol", "zip pistol"], at="near")
+    await table.play("""
+        @ann item set zip pistol 2 in hand
+        @ann equip zip pistol 1 off hand
+        @ann item set zip pistol 1 empty
+    """)
+    fired = await table.say("@ann attack Grix with zip pistol 2", then=2)
+    assert "reloads Zip Pistol 2" in (await table.press("ann", fired, "Scrounge Decap", 2)).text
+
+
 @pytest.mark.parametrize(
     ("gift", "words"),
     [
