@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.game.call import Call
+from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.crowd import gathered
 from bot.game.markup import bold, code, listed, typed
@@ -14,6 +15,7 @@ from bot.myriad.attack.approaching import approach, out_of_reach
 from bot.myriad.attack.arms import fault, is_ready, reach, sprung, strike_range
 from bot.myriad.attack.detonating import plant
 from bot.myriad.attack.flow import begin
+from bot.myriad.attack.friendly_fire import spare_friends
 from bot.myriad.attack.grappling import struggle
 from bot.myriad.attack.orders import AttackLine, Extra, attack_words
 from bot.myriad.attack.sides import bare_handed, declaring, facing
@@ -53,12 +55,20 @@ def attack(call: Call) -> Reply:
     """Attack with the weapon in hand, or draw the one you name. I add every die that I know of.
 
     Name any gift that must be declared. `at near` holds for this attack alone. `dash` closes in
-    first, and `cornered` says that a Push is blocked. A Blast can name several targets. Bonus and
-    penalty dice, `favor` and `limit` go as in a roll. `disarm` makes it a stunt, and so, if the
-    table has `stunt attacks` on, do `knockout stunt`, `bullseye`, `single shot` and `coup`.
+    first, and `cornered` says that a Push is blocked. A Blast can name several targets, and
+    `anyway` lets it catch your own side. Bonus and penalty dice, `favor` and `limit` go as in a
+    roll. `disarm` makes it a stunt, and so, if the table has `stunt attacks` on, do
+    `knockout stunt`, `bullseye`, `single shot` and `coup`.
     """
     scene, sheet = Scene(call), CAST.actor(call)
-    return declare(scene, sheet, AttackLine(call, sheet))
+    line = AttackLine(call, sheet)
+
+    def go_ahead(scene: Scene, exchange: Exchange) -> Reply:
+        if Extra.ANYWAY not in line.extras:
+            spare_friends(scene, sheet, exchange.clashes, {each.id for each in line.targets})
+        return begin(scene, exchange)
+
+    return declare(scene, sheet, line, go_ahead)
 
 
 def declare(
@@ -125,13 +135,10 @@ def _loaded(scene: Scene, sheet: Sheet, arm: Arm, named: Arm | None) -> Arm:
     carried = [each for each in sheet.arms if Label.GRENADE in each.weapon.labels]
     if not named and len(carried) != 1:
         names = listed([each.name for each in carried], "or")
-        refusal = Refusal(
-            f"Name the grenade too: {names}."
-            if names
-            else f"{bold(sheet.name)} has no grenades to launch."
-        )
-        refusal.secret = sheet.hosted
-        raise refusal
+        with from_the_sheet(sheet):
+            if names:
+                raise Refusal(f"Name the grenade too: {names}.")
+            raise Refusal(f"{bold(sheet.name)} has no grenades to launch.")
     grenade = named or carried[0]
     quirks = arm.weapon.quirks | (
         grenade.weapon.quirks & {Quirk.IMPACT_FUSE, Quirk.RADIO_DETONATED}

@@ -10,13 +10,13 @@ from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.aftermath import MOST_ZONES, within
 from bot.myriad.attack.arms import fault, fire, reach
 from bot.myriad.attack.flow import begin
+from bot.myriad.attack.friendly_fire import read_options, spare_friends
 from bot.myriad.attack.sides import striking
 from bot.myriad.attack.state import Clash, Exchange, Side
 from bot.myriad.catalogue.gear import Quirk, Weapon
 from bot.myriad.fight.state import COMBATANTS, FIGHT, Charge, distance, the_fight
 from bot.myriad.fight.turns import act, in_the_fight
 from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
-from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
@@ -67,7 +67,8 @@ def detonate(call: Call) -> Reply:
         raise Refusal(f"Nobody on {bold(sheet.name)}'s side has planted an explosive.")
     names = Names((each.weapon.name, each) for each in reversed(ours))
     charge = call.words.maybe(names) or ours[0]
-    wish, charges = read_modifiers(scene, sheet), list(fight.charges)
+    wish, insists = read_options(scene, sheet)
+    charges = list(fight.charges)
     charges.remove(charge)
     call.table.put(FIGHT, 0, replace(the_fight(call.table), charges=tuple(charges)))
     weapon = replace(
@@ -83,5 +84,7 @@ def detonate(call: Call) -> Reply:
         Clash(side, Side(other, scene.sheet(other).name), from_centre=band, dodge_only=True)
         for other, band in [(charge.by, Range.CLOSE), *around]
     )
+    if not insists:
+        spare_friends(scene, sheet, clashes)
     title = f"{bold(sheet.name)} sets off the {weapon.name}"
     return begin(scene, Exchange(call.table.new_id(), title, clashes))

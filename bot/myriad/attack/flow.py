@@ -14,14 +14,17 @@ from bot.myriad.attack import blow, clash, defences, saving, scoring
 from bot.myriad.attack.decapping import offer_decap
 from bot.myriad.attack.overtaking import why_moot
 from bot.myriad.attack.run import Run, order_for
-from bot.myriad.attack.specials import AFTER_EXCHANGE, RELAYS
+from bot.myriad.attack.specials import RELAYS
 from bot.myriad.attack.state import EXCHANGES, MOST_OPEN, Ask, Blow, Exchange, Window, cease_fire
 from bot.myriad.attack.sweeping import offer_sweep
 from bot.myriad.attack.telling import account
 from bot.myriad.attack.wounding import shroud
+from bot.myriad.fight.conditions import inflict
+from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Order
 from bot.myriad.sheet.sheet import CAST, Sheet
+from bot.myriad.terms import Status
 
 SECONDS_TO_CLAIM = 30
 
@@ -44,8 +47,7 @@ def begin(scene: Scene, exchange: Exchange) -> Reply:
 
 
 def hazard(call: Call, title: str, blows: Sequence[Blow]) -> Reply:
-    scene = Scene(call)
-    run = Run(scene, Exchange(call.table.new_id(), title, blows=tuple(blows)))
+    run = Run(Scene(call), Exchange(call.table.new_id(), title, blows=tuple(blows)))
     return replace(report(run, proceed(run)), opens=True)
 
 
@@ -58,8 +60,9 @@ def report(run: Run, ask: Ask | None) -> Reply:
             if sheet := scene.table.get(CAST.shelf, character):
                 run.conclude(f"{bold(sheet.name)} is {shroud(scene.table, character, sides)}.")
         scene.lines = [*account(exchange), *filter(None, [" · ".join(exchange.gear)])]
-        for sequel in AFTER_EXCHANGE:
-            sequel(scene, exchange)
+        if scene.table.has(COMBATANTS, exchange.stunt):  # Any sooner would hinder the stunt itself.
+            sheet = inflict(scene, scene.sheet(exchange.stunt), Status.REELING)
+            scene.say(f"The stunt leaves {sheet.name} Reeling.")
         offer_sweep(scene, exchange)
         offer_decap(scene, exchange)
         return _told(run)

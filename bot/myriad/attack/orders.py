@@ -15,10 +15,11 @@ from bot.myriad.catalogue.attack_powers import Modify
 from bot.myriad.catalogue.gear import Label
 from bot.myriad.catalogue.powers import Use
 from bot.myriad.crowd import crowds, take_crowd
+from bot.myriad.gifts.charges import ANYWAY
 from bot.myriad.gifts.declaring import fitting
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.pool import with_arm
-from bot.myriad.rolls.wish import MODIFIERS, Declared, Wish, own_words
+from bot.myriad.rolls.wish import MODIFIERS, Declared, Term, Wish, own_words
 from bot.myriad.scene import everyone
 from bot.myriad.sheet.naming import arm_names, take_arm
 from bot.myriad.sheet.parts import Arm
@@ -32,9 +33,13 @@ from grammar.words import Sign
 class Extra(Enum):
     DASH = auto()
     CORNERED = auto()
+    ANYWAY = auto()
 
 
-_EXTRAS = Names([("dash", Extra.DASH), ("cornered", Extra.CORNERED)], [("dashing", Extra.DASH)])
+_EXTRAS = Names(
+    [("dash", Extra.DASH), ("cornered", Extra.CORNERED)],
+    [("dashing", Extra.DASH), (ANYWAY, Extra.ANYWAY)],
+)
 
 
 class AttackLine:
@@ -56,9 +61,9 @@ class AttackLine:
         sheet = self._sheet
         if words.keyword("at", "range", "at range", "to", "and", "the", "my"):
             return
-        own = own_words(sheet, weapons=False)
         if words.keyword("with", "w", "using"):
             words.keyword("a", "the", "my")
+            own = own_words(sheet, weapons=False)
             if not (words.at_dice() or (words.peek(own) and not words.peek(arm_names(sheet)))):
                 self.arms.append(take_arm(words, sheet))
         elif words.at_dice():
@@ -67,9 +72,9 @@ class AttackLine:
             self.targets += take_crowd(self._call, words)
         else:
             with from_the_sheet(sheet):
-                self._read_name(words, own)
+                self._read_name(words, own_words(sheet, weapons=False))
 
-    def _read_name(self, words: Reader, own: Names[object]) -> None:
+    def _read_name(self, words: Reader, own: Names[Term]) -> None:
         vocabularies: list[Names[object]] = [self._people, arm_names(self._sheet), RANGE_NAMES]
         vocabularies += [_EXTRAS, MODIFIERS, own, STUNT_NAMES]
         start = words.at
@@ -92,7 +97,7 @@ class AttackLine:
             if type(found) is tuple:
                 self.targets += take_crowd(self._call, words)
             else:
-                self.wish.read(words, MODIFIERS, own_words(self._sheet, weapons=False))
+                self.wish.read(words, MODIFIERS, own)
                 if isinstance(found, Declared):
                     self._read_option(words, found.gift)
 
@@ -107,11 +112,23 @@ class AttackLine:
             what = f"how {gift.name} is used: {listed(options, 'or')}"
             self.options |= {f"{key} {words.take(what, names)}"}
 
+    @property
+    def distinct_targets(self) -> list[Sheet]:
+        return list({each.id: each for each in self.targets}.values())
+
     def weapons_and_grenade(self) -> tuple[list[Arm], Arm | None]:
         if not any(arm.weapon.launcher for arm in self.arms):
             return self.arms, None
         grenade = next((arm for arm in self.arms if Label.GRENADE in arm.weapon.labels), None)
         return [arm for arm in self.arms if arm is not grenade], grenade
+
+
+def plain_line(call: Call, sheet: Sheet) -> AttackLine:
+    """For a gift's own way of attacking, which has none of the trimmings of `attack`."""
+    line = AttackLine(call, sheet)
+    if line.stunt or line.extras or line.options:
+        raise Refusal("That takes only targets, a weapon, a range and what any roll takes.")
+    return line
 
 
 def attack_words(call: Call) -> Iterator[str]:

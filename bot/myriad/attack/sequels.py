@@ -9,8 +9,9 @@ from bot.game.command import Commands
 from bot.game.markup import bold
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
-from bot.myriad.attack.arms import fault, is_ready, strike_range
+from bot.myriad.attack.arms import can_throw, fault, is_ready, strike_range
 from bot.myriad.attack.flow import begin
+from bot.myriad.attack.friendly_fire import read_options, spare_friends
 from bot.myriad.attack.sides import bare_handed, striking
 from bot.myriad.attack.state import Clash, Exchange, Side, Window
 from bot.myriad.attack.sweeping import sweep_targets
@@ -21,11 +22,9 @@ from bot.myriad.fight.state import Sweep, distance, the_fight, update
 from bot.myriad.fight.turns import in_the_fight
 from bot.myriad.gifts.charges import pay
 from bot.myriad.rolls.attempt import LATEST
-from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import hold
-from bot.myriad.sheet.items import IN_HAND, Where
 from bot.myriad.sheet.naming import arm_names, take_arm
 from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -45,7 +44,7 @@ def sweep(call: Call) -> Reply:
     call.words.keyword("to")
     target, combatant = CAST.take(call), in_the_fight(call.table, sheet)
     ongoing = combatant.sweep and _with_the_weapon_named(scene, sheet, combatant.sweep)
-    wish = read_modifiers(scene, sheet)
+    wish, insists = read_options(scene, sheet)
     arm = sheet.arm(ongoing.arm) if ongoing else None
     if not (ongoing and arm):
         raise Refusal(f"{bold(sheet.name)} has no Sweep to go on with.")
@@ -65,6 +64,8 @@ def sweep(call: Call) -> Reply:
         )
         for other, band in bands.items()
     )
+    if not insists:
+        spare_friends(scene, sheet, clashes, [target.id])
     verb = "attacks" if ongoing.encore else "Sweeps on to"
     title = f"{bold(sheet.name)} {verb} {bold(target.name)} with {arm.name}"
     return begin(scene, Exchange(call.table.new_id(), title, clashes, sweep=(sheet.id, ongoing)))
@@ -78,8 +79,7 @@ def _with_the_weapon_named(scene: Scene, sheet: Sheet, sweep: Sweep) -> Sweep:
     if arm is None:
         words.at = start
         return sweep
-    to_hand = arm.item and arm.item.where in (Where.CARRIED, *IN_HAND) and not arm.item.fault
-    if not (to_hand and Label.THROWN in arm.weapon.labels):
+    if not can_throw(arm):
         scene.forbid(sheet, f"'s {arm.name} is not a Thrown weapon that is to hand.", secret=True)
     return replace(sweep, arm=arm.name)
 
@@ -114,22 +114,12 @@ def hit_back(call: Call) -> Reply:
     """Counter somebody whom you have just caught stealing. Their roll stands as their dodge."""
     scene, sheet = Scene(call), CAST.actor(call)
     theft = call.table.get(LATEST, sheet.id)
-    caught = theft and theft.mine.purpose is Purpose.STEAL and theft.mine.character != sheet.id
-    if not (theft and caught) or theft.result.outcome not in (Outcome.FAILURE, Outcome.BOTCH):
+    robbed = theft and theft.mine.purpose is Purpose.STEAL and theft.mine.character != sheet.id
+    if not (theft and robbed) or theft.result.outcome not in (Outcome.FAILURE, Outcome.BOTCH):
         raise Refusal(f"{bold(sheet.name)} has caught nobody stealing.")
     thief = scene.sheet(theft.mine.character)
     call.words.keyword("with")
-    ready = [each for each in sheet.arms if each.item and is_ready(call.table, sheet, each)]
-    ready = [
-        each
-        for each in ready
-        if each.weapon.threat and not fault(call.table, sheet, each, thief.id)
-    ]
-    arm = (
-        take_arm(call.words, sheet)
-        if call.words
-        else (ready or [bare_handed(scene, sheet, thief)])[0]
-    )
+    arm = take_arm(call.words, sheet) if call.words else _readiest(scene, sheet, thief)
     if not is_ready(call.table, sheet, arm) or fault(call.table, sheet, arm, thief.id):
         scene.forbid(sheet, f"'s {arm.name} is not ready.", secret=True)
     for each in (sheet, thief):
@@ -138,6 +128,14 @@ def hit_back(call: Call) -> Reply:
     clash = Clash(striking(scene, sheet, arm, Wish(sheet)), dodge, Window.DEFEND, dodge_only=True)
     title = f"{bold(sheet.name)} hits back at {bold(thief.name)} with {arm.name}"
     return begin(scene, Exchange(call.table.new_id(), title, (clash,)))
+
+
+def _readiest(scene: Scene, sheet: Sheet, foe: Sheet) -> Arm:
+    for arm in sheet.arms:
+        in_hand = arm.item and arm.weapon.threat and is_ready(scene.table, sheet, arm)
+        if in_hand and not fault(scene.table, sheet, arm, foe.id):
+            return arm
+    return bare_handed(scene, sheet, foe)
 
 
 @commands.add(

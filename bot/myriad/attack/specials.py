@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.game.reply import Reply
 from bot.myriad.attack.run import Run
-from bot.myriad.attack.state import Blow, Clash, Exchange
+from bot.myriad.attack.state import Blow, Clash
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import Sheet
@@ -50,16 +50,6 @@ AFTER_CLASH: list[AfterClash] = []
 
 def after_clash(sequel: AfterClash) -> AfterClash:
     AFTER_CLASH.append(sequel)
-    return sequel
-
-
-AfterExchange = Callable[[Scene, Exchange], None]
-
-AFTER_EXCHANGE: list[AfterExchange] = []
-
-
-def after_exchange(sequel: AfterExchange) -> AfterExchange:
-    AFTER_EXCHANGE.append(sequel)
     return sequel
 
 

@@ -56,6 +56,7 @@ def _defending(run: Run, sheet: Sheet, defence: defences.Defence, wish: Wish) ->
     if Quirk.EQUALIZES in quirks:
         sheet = run.scene.put(put_away(sheet, in_hand(sheet)))
     wish.gifts += [defence.gift.id] if defence.gift else []
+    wish.dice += run.clash.defender.extra
     side = declaring(run.scene, sheet, arm, wish, defences.situation_for(run.table, run.clash, arm))
     run.hear()
     if Quirk.REDIRECTS in quirks and attack:

@@ -8,7 +8,7 @@ from bot.game.reader import Missing
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import fault, is_ready
 from bot.myriad.attack.flow import begin
-from bot.myriad.attack.orders import AttackLine
+from bot.myriad.attack.orders import plain_line
 from bot.myriad.attack.sides import striking
 from bot.myriad.attack.state import Clash, Exchange, Side
 from bot.myriad.catalogue.action_powers import Dazzle, Reach
@@ -17,14 +17,15 @@ from bot.myriad.catalogue.gear import Hands, Label
 from bot.myriad.crowd import folded, named_characters
 from bot.myriad.fight.passage import PASSAGES, passage_of
 from bot.myriad.fight.state import COMBATANTS, Cover, distance
-from bot.myriad.fight.turns import in_the_fight
+from bot.myriad.fight.turns import act, in_the_fight, stop_acting
+from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.deeds import perform
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import Sheet
-from bot.myriad.terms import Role, Status
+from bot.myriad.terms import Action, Role, Status
 
 _UNDAZZLED = frozenset({Status.BLINDED, Status.HIDDEN})
 
@@ -47,7 +48,9 @@ def _dazzle(scene: Scene, sheet: Sheet, at: int, power: Dazzle) -> Reply:
     if not crowd:
         raise Refusal(f"Nobody within {arm.weapon.strike.label} can see {bold(sheet.name)}.")
     wish = read_modifiers(scene, sheet)
-    side = striking(scene, perform(scene, sheet, at, power), arm, wish)
+    sheet = scene.put(pay(act(scene, sheet, Action.STUNT, risky=True), at, power))
+    side = striking(scene, sheet, arm, wish)
+    stop_acting(scene, sheet)
     warned = (Die(8, "forewarned", Role.ASSIST),)
     clashes = tuple(
         Clash(
@@ -57,7 +60,7 @@ def _dazzle(scene: Scene, sheet: Sheet, at: int, power: Dazzle) -> Reply:
     )
     whom = listed(folded(each.name for each in crowd))
     title = f"{bold(sheet.name)} uses {arm.name} on {bold(whom)}"
-    return begin(scene, Exchange(table.new_id(), title, clashes))
+    return begin(scene, Exchange(table.new_id(), title, clashes, stunt=sheet.id))
 
 
 def _fits_the_gate(arm: Arm) -> bool:
@@ -73,7 +76,7 @@ def _fits_the_gate(arm: Arm) -> bool:
 def _reach(scene: Scene, sheet: Sheet, at: int, power: Reach) -> Reply:
     table, name = scene.table, sheet.gifts[at].name
     scene.call.words.keyword("on")
-    line, passage = AttackLine(scene.call, sheet), passage_of(table, sheet)
+    line, passage = plain_line(scene.call, sheet), passage_of(table, sheet)
     if len(line.arms) != 1 or len(line.targets) != 1:
         raise Missing("Name one target, and the weapon or the move to strike with.")
     arm, target, furthest = line.arms[0], line.targets[0], power.reach.shifted(passage.bands)

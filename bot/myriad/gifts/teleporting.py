@@ -119,7 +119,9 @@ def _vanish(scene: Scene, party: list[Sheet]) -> None:
 @invoked(Memorize)
 def _memorize(scene: Scene, sheet: Sheet, at: int, power: Memorize) -> Reply:
     words = scene.call.words
-    place = words.free_text("a place")[:_LONGEST_NOTE] if words else None
+    place = words.free_text("a place") if words else None
+    if place and len(place) > _LONGEST_NOTE:
+        raise Refusal(f"A place's name can have at most {_LONGEST_NOTE} characters.")
     perform(scene, sheet, at, power)
     scene.table.put(_PLACES, sheet.id, place)
     return done(scene, sheet, f"memorizes this place{f': {bold(place)}' if place else ''}")

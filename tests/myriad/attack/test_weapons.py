@@ -140,7 +140,7 @@ async def test_a_good_hand_weapon_in_the_off_hand_has_a_d12_penalty(arena):
 
 async def test_a_carried_two_handed_weapon_takes_an_action_to_use(arena):
     await arena.duel("raygun pistol", "grenade launcher", "2 fragmentation grenades")
-    said = await arena.say("@ann attack Grix with grenade launcher", 2, 2, then=8)
+    said = await arena.say("@ann attack Grix with grenade launcher anyway", 2, 2, then=8)
     assert "equips" in said.text
     await arena.refuse("@ann guard")
 

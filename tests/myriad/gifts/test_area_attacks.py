@@ -176,7 +176,7 @@ async def test_a_xenharmonic_blast_trades_damage_for_an_area(arena, option, dama
     await arena.say("@hal define weapon Horn: Strike Long, Speed Mind, Damage flat 4, Xenharmonic")
     await crowd(arena, ["xenharmonic blast"], "Horn")
     await arena.refuse("@ann attack Grix xenharmonic blast")
-    said = await arena.say(f"@ann attack Grix xenharmonic blast {option}", 7, then=2)
+    said = await arena.say(f"@ann attack Grix xenharmonic blast {option} anyway", 7, then=2)
     assert all(f"Damage {points} to {name}" in said.text for name, points in damage.items())
     assert ("to Vex" in said.text) == ("Vex" in damage)
 

@@ -71,3 +71,15 @@ async def test_a_return_is_memorized_and_recharged_by_stunts(table):
     await table.say("@hal fight end")
     assert "the galley" in (await table.say("@ann recharge rondo return teleport")).text
     assert await spent(table) == []
+
+
+async def test_a_place_with_too_long_a_name_is_refused_and_not_cut_short(table):
+    await fight(table, "rondo return")
+    assert "at most 100" in (await table.refuse(f"@ann invoke rondo return {'x' * 101}")).text
+
+
+@pytest.mark.parametrize("word", ["disarm", "dash", "cornered"])
+async def test_a_gifts_own_attack_refuses_the_words_that_it_would_ignore(table, word):
+    await fight(table, "rondo reach")
+    refused = await table.refuse(f"@ann invoke rondo reach Grix with punch {word}")
+    assert "takes only targets" in refused.text

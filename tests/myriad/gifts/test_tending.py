@@ -70,7 +70,8 @@ async def test_a_sync_stacks_its_boons_within_their_ranges(table, at, left):
 async def test_a_dazzle_blinds_a_crowd_and_forewarned_allies_have_a_die(table):
     await fight(table, "lampyr dazzle")
     dazzled = await table.say("@ann invoke lampyr dazzle Grix and Kit", 6, then=2)
-    assert dazzled.sides("dodge", "Kit") == [8, 8]
+    assert dazzled.sources("dodge", "Kit") == [("Speed", 8), ("forewarned", 8)]
+    assert dazzled.sources("dodge", "Grix") == [("Speed", 8)]  # Vex is not Reeling until after.
     assert await table.statuses("Grix") == {"Reeling", "Blinded"}
     assert await table.statuses("Vex") == {"Reeling"}
     assert await spent(table) == []

@@ -9,13 +9,11 @@ from bot.game.reader import Missing
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.arms import reach
 from bot.myriad.attack.flow import begin
-from bot.myriad.attack.orders import AttackLine
+from bot.myriad.attack.orders import AttackLine, plain_line
 from bot.myriad.attack.sides import striking
-from bot.myriad.attack.specials import after_exchange
 from bot.myriad.attack.state import Clash, Exchange, Side
 from bot.myriad.catalogue.special_powers import Suppress
-from bot.myriad.fight.conditions import inflict
-from bot.myriad.fight.state import COMBATANTS, Cover, distance, update
+from bot.myriad.fight.state import Cover, distance, update
 from bot.myriad.fight.turns import act, in_the_fight, on_turn, stop_acting
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.invoking import invoked
@@ -23,7 +21,7 @@ from bot.myriad.gifts.special.wielding import check_targets, wielded
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import Action, Range, Status
+from bot.myriad.terms import Action, Range
 
 commands: Commands[Call] = Commands("Attacks")
 _DEPTH = Range.LONG
@@ -31,7 +29,7 @@ _DEPTH = Range.LONG
 
 @invoked(Suppress)
 def _lay_down_fire(scene: Scene, sheet: Sheet, at: int, power: Suppress) -> Reply:
-    line = AttackLine(scene.call, sheet)
+    line = plain_line(scene.call, sheet)
     arm = wielded(scene, sheet, power, line.arms)
     sheet = scene.put(pay(act(scene, sheet, Action.STUNT, risky=True), at, power))
     clashes = _volley(scene, sheet, arm, line)
@@ -43,19 +41,11 @@ def _lay_down_fire(scene: Scene, sheet: Sheet, at: int, power: Suppress) -> Repl
     return begin(scene, Exchange(scene.table.new_id(), title, clashes, stunt=sheet.id))
 
 
-@after_exchange
-def _reel(scene: Scene, exchange: Exchange) -> None:
-    """The Reeling waits for the last shot, or it would hinder them all."""
-    if scene.table.has(COMBATANTS, exchange.stunt):
-        sheet = inflict(scene, scene.sheet(exchange.stunt), Status.REELING)
-        scene.say(f"The stunt leaves {sheet.name} Reeling.")
-
-
 @commands.add("suppress", "TARGET [at RANGE] [OPTIONS]", "suppress Mercenary 2", completes=everyone)
 def suppress(call: Call) -> Reply:
     """Attack somebody who crosses the zone of your Suppression Fire. It costs no action."""
     scene, sheet = Scene(call), CAST.actor(call)
-    own, line = in_the_fight(call.table, sheet), AttackLine(call, sheet)
+    own, line = in_the_fight(call.table, sheet), plain_line(call, sheet)
     arm = sheet.arm(own.suppressing)
     if arm is None or (on_turn(call.table, own) and not own.turn.started):
         raise Refusal(f"{bold(sheet.name)} has no zone under fire.")
@@ -68,7 +58,7 @@ def suppress(call: Call) -> Reply:
 
 
 def _volley(scene: Scene, sheet: Sheet, arm: Arm, line: AttackLine) -> tuple[Clash, ...]:
-    table, targets = scene.table, list({each.id: each for each in line.targets}.values())
+    table, targets = scene.table, line.distinct_targets
     check_targets(scene, sheet, targets)
     if not targets:
         return ()

@@ -8,7 +8,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.flow import begin
-from bot.myriad.attack.orders import AttackLine
+from bot.myriad.attack.orders import plain_line
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.sides import striking
 from bot.myriad.attack.specials import before_dice
@@ -36,7 +36,7 @@ commands: Commands[Call] = Commands("Turn")
 def _raise(scene: Scene, sheet: Sheet, at: int, power: Barrier) -> Reply:
     table = scene.table
     scene.call.words.keyword("on")
-    line = AttackLine(scene.call, sheet)
+    line = plain_line(scene.call, sheet)
     arm = wielded(scene, sheet, power, line.arms)
     check_targets(scene, sheet, line.targets)
     if line.targets[1:]:
@@ -109,7 +109,7 @@ def _blast_through(run: Run) -> None:
 def _blast(scene: Scene, sheet: Sheet, at: int, power: Breach) -> Reply:
     """A barrier is no combatant to Aim at beforehand, so this takes the Aim action too."""
     scene.call.words.keyword("on")
-    line = AttackLine(scene.call, sheet)
+    line = plain_line(scene.call, sheet)
     arm = wielded(scene, sheet, power, line.arms)
     raiser = _raiser(scene, line.targets[0] if line.targets else None)
     in_the_fight(scene.table, sheet)
