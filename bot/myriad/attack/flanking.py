@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.dice.die import Die
 from bot.game.records import Draft
 from bot.myriad.attack.arms import can_threaten, threats
-from bot.myriad.catalogue.powers import Rule
+from bot.myriad.catalogue.powers import Flag, Rule
 from bot.myriad.fight.bonds import flanking
 from bot.myriad.fight.state import COMBATANTS, distance
 from bot.myriad.sheet.belongings import in_hand
@@ -14,10 +14,10 @@ from bot.myriad.terms import Range, Status
 
 
 def _allies(table: Draft, sheet: Sheet, but: Sheet) -> Iterator[Sheet]:
-    own = table.get(COMBATANTS, sheet.id)
-    for other in table.all(COMBATANTS) if own else ():
-        if own and other.side == own.side and other.id not in (sheet.id, but.id):
-            yield CAST.get(table, other.id)
+    if own := table.get(COMBATANTS, sheet.id):
+        for other in table.all(COMBATANTS):
+            if other.side == own.side and other.id != sheet.id and other.id != but.id:
+                yield CAST.get(table, other.id)
 
 
 def threatens(table: Draft, sheet: Sheet, target: Sheet) -> bool:
@@ -36,9 +36,9 @@ def is_flanked(table: Draft, target: Sheet, attacker: Sheet, arm: str, at: Range
         others = [each for each in threats(table, attacker, target, at) if each.item]
         if any(each.name != arm for each in others):
             return True
-    if any(not power.dice for _, power in flanking(table, attacker, target)):
+    if any(threatens(table, ally, target) for ally in _allies(table, attacker, target)):
         return True
-    return any(threatens(table, ally, target) for ally in _allies(table, attacker, target))
+    return any(not power.dice for _, power in flanking(table, attacker, target))
 
 
 def guarding_allies(table: Draft, target: Sheet, attacker: Sheet) -> int:
@@ -53,6 +53,7 @@ def distracting_dice(table: Draft, attacker: Sheet, dodger: Sheet) -> list[Die]:
     return [
         Die(die.sides, f"{ally.name}'s Presence")
         for ally in _allies(table, dodger, attacker)
-        if ally.follows(Rule.SHIELDS_OTHERS) and threatens(table, ally, attacker)
+        if ally.powers(Flag) and ally.follows(Rule.SHIELDS_OTHERS)
+        if threatens(table, ally, attacker)
         for die in ally.dice["presence"]
     ]

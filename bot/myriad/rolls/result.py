@@ -9,6 +9,7 @@ from bot.dice.source import Cup
 from bot.game.markup import BOLD, END_BOLD, counted
 from bot.myriad.terms import Role
 
+_FRAGILE = (Role.FUNCTION, Role.GLITCHED)
 _RANKS = {Outcome.BOTCH: 0, Outcome.FAILURE: 1, Outcome.TIE: 2, Outcome.SUCCESS: 3}
 
 
@@ -51,10 +52,8 @@ def botched(faces: Faces) -> bool:
 
 
 def glitched(faces: Faces) -> bool:
-    return any(
-        rolled.die.role == Role.GLITCHED or (rolled.die.role == Role.FUNCTION and rolled.face == 1)
-        for rolled in faces
-    )
+    fragile = [rolled for rolled in faces if rolled.die.role in _FRAGILE]
+    return bool(fragile) and any(r.face == 1 or r.die.role == Role.GLITCHED for r in fragile)
 
 
 def above(faces: Faces, target: int) -> int:

@@ -46,6 +46,12 @@ def _loans(scene: Scene, sheet: Sheet) -> Iterator[Loan]:
             yield Loan(sheet.id, at, owned.borrowed, once=True)
 
 
+def has_loans(sheet: Sheet) -> bool:
+    """Whether it lends, borrows or holds anything lent, a master's loans aside."""
+    lent = Source.LENT
+    return bool(sheet.powers(Lend) or [g for g in sheet.gifts if g.borrowed or g.source is lent])
+
+
 def settle_loans(scene: Scene, sheet: Sheet) -> None:
     """Leave a character with exactly the gifts that are lent to it now."""
     held = [at for at, owned in enumerate(sheet.gifts) if owned.source is Source.LENT]

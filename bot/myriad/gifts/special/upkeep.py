@@ -13,7 +13,7 @@ from bot.myriad.fight.state import COMBATANTS, Combatant, distance, update
 from bot.myriad.gifts.special import combining
 from bot.myriad.gifts.special.companions import dismiss, waver
 from bot.myriad.gifts.special.leitmotif import resonate
-from bot.myriad.gifts.special.lending import settle_loans, without_recalled
+from bot.myriad.gifts.special.lending import has_loans, settle_loans, without_recalled
 from bot.myriad.host.gravity import weigh_newcomers
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Bond, Order
@@ -27,7 +27,7 @@ def upkeep(call: Call) -> list[Reply]:
     scene = Scene(call)
     combining.forget_the_departed(call.table)
     weigh_newcomers(call.table)
-    for character in [sheet.id for sheet in CAST.all(call.table)]:
+    for character in [sheet.id for sheet in CAST.all(call.table) if sheet.bond or has_loans(sheet)]:
         if bond := scene.sheet(character).bond:
             _attend(scene, scene.sheet(character), bond)
         else:
