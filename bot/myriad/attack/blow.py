@@ -10,7 +10,7 @@ from bot.game.reader import Reader
 from bot.game.records import Draft
 from bot.myriad.attack import damage, saving, striking_home
 from bot.myriad.attack.arms import conserve, glitch, used, wear_out
-from bot.myriad.attack.run import Run, claim_options, order_for, standing
+from bot.myriad.attack.run import Run, claim_options, order_for, unasked
 from bot.myriad.attack.sides import DEFECT
 from bot.myriad.attack.state import Ask, Blow, Window
 from bot.myriad.attack.wounding import wound
@@ -106,7 +106,7 @@ def arrive(run: Run, victim: Sheet) -> None:
 
 def _mark_lowest(run: Run) -> None:
     """Done once, when the first of an attack's blows arrives and all the defences are known."""
-    tagged = [blow for blow in run.exchange.blows if Tag.LOWEST in blow.effect.tags and blow.lowest]
+    tagged = [blow for blow in run.exchange.blows if blow.lowest and Tag.LOWEST in blow.effect.tags]
     if len(tagged) > 1:
         lowest = min(tagged, key=lambda blow: blow.defence)
         run.exchange.blows = tuple(
@@ -191,15 +191,13 @@ def _could_matter(run: Run, victim: Sheet, offer: claims.Offer) -> bool:
         again = tuple(Rolled(die, die.sides) for die in damage.soak_pool(run.table, blow, victim))
         hope = replace(blow, weak=True, soak=blow.soak + again)
     else:
-        duel = claims.Duel(blow.soak, blow.penalty, blow.lucky)
-        return claims.could_matter(victim, offer, duel, _worth(blow, victim))
+        return claims.could_matter(victim, offer, blow.duel, _worth(blow, victim))
     return damage.gravity(hope, victim) < damage.gravity(blow, victim)
 
 
 def _with_odds(run: Run, victim: Sheet, offers: list[claims.Offer]) -> list[tuple[str, str]]:
     blow = run.blow
-    duel = claims.Duel(blow.soak, blow.penalty, blow.lucky)
-    stakes = Stakes(duel, _worth(blow, victim), damage.soak_target(blow.penalty))
+    stakes = Stakes(blow.duel, _worth(blow, victim), damage.soak_target(blow.penalty))
     return claim_options(offers, [label(run.table, victim, each, stakes) for each in offers])
 
 
@@ -207,8 +205,9 @@ def _claims(run: Run, victim: Sheet) -> Ask | None:
     blow, order = run.blow, order_for(run.table, victim, Window.SOAKED)
     offers = [] if blow.passed else offers_to(run, victim)
     useful = [offer for offer in offers if _could_matter(run, victim, offer)]
-    grave = useful and order is Order.ALWAYS and damage.gravity(blow, victim) >= _WORTH_A_GIFT
-    if chosen := standing(victim, useful) or (useful[0] if grave else None):
+    if useful and order is Order.ALWAYS and damage.gravity(blow, victim) < _WORTH_A_GIFT:
+        order = Order.NEVER
+    if chosen := unasked(victim, useful, order):
         claim(run, victim, chosen)
         return None
     if useful and order is Order.ASK:
@@ -232,8 +231,7 @@ def claim(run: Run, victim: Sheet, offer: claims.Offer, words: Reader | None = N
         return
     blow, power, said = run.blow, offer.power, f"{bold(victim.name)} claims {offer.name}"
     if isinstance(power, Dice | Reroll):
-        duel = claims.Duel(blow.soak, blow.penalty, blow.lucky)
-        duel, said = claims.take(run.scene, victim, offer, duel, _worth(blow, victim), words)
+        duel, said = claims.take(run.scene, victim, offer, blow.duel, _worth(blow, victim), words)
         run.blow = replace(blow, soak=duel.mine, penalty=duel.theirs, lucky=duel.lucky)
     else:
         run.scene.put(pay(victim, offer.at, power))

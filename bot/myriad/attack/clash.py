@@ -15,7 +15,7 @@ from bot.myriad.attack.intercepting import intercept
 from bot.myriad.attack.overtaking import attack_is_moot, failing, why_moot
 from bot.myriad.attack.pools import attack_pool, defence_pool, situation_of
 from bot.myriad.attack.replaying import afresh
-from bot.myriad.attack.run import Run, claim_options, order_for, standing
+from bot.myriad.attack.run import Run, claim_options, order_for, unasked
 from bot.myriad.attack.state import Ask, Clash, Side, Window
 from bot.myriad.attack.throwing import defend, dodge_instead, roll_defence, thrown
 from bot.myriad.catalogue.attack_powers import FailSafe, SecondTry
@@ -113,10 +113,7 @@ def _claims(run: Run) -> Ask | None:
         sheet = run.scene.sheet(side.character)
         order = order_for(run.table, sheet, Window.ROLLED)
         useful = [offer for offer in offers if _could_matter(sheet, offer, side, other)]
-        chosen = standing(sheet, useful) or (
-            useful[0] if useful and order is Order.ALWAYS else None
-        )
-        if chosen:
+        if chosen := unasked(sheet, useful, order):
             claim(run, sheet, chosen)
             return None
         if useful and order is Order.ASK:
@@ -134,7 +131,7 @@ def _with_odds(run: Run, sheet: Sheet, offers: list[claims.Offer]) -> list[tuple
     if foe and foe.hosted:  # That it wins ties is a secret until a tie has shown it.
         tied = best(side.faces) == best(other.faces)
         other = replace(other, wins_ties=other.wins_ties and tied, favor=False)
-    duel, worth = claims.Duel(side.faces, other.faces, side.lucky), scoring.worth_to(side, other)
+    duel, worth = side.against(other), scoring.worth_to(side, other)
     bar = max(1, other.floor, best(other.faces))
     stakes = Stakes(duel, worth, bar, max(1, other.floor), foe, (side.favor, other.favor))
     return claim_options(offers, [label(run.table, sheet, each, stakes) for each in offers])
@@ -143,8 +140,7 @@ def _with_odds(run: Run, sheet: Sheet, offers: list[claims.Offer]) -> list[tuple
 def _could_matter(sheet: Sheet, offer: claims.Offer, side: Side, other: Side) -> bool:
     if isinstance(offer.power, FailSafe | SecondTry):
         return second_chances.could_matter(offer, side, other)
-    duel = claims.Duel(side.faces, other.faces, side.lucky)
-    return claims.could_matter(sheet, offer, duel, scoring.worth_to(side, other))
+    return claims.could_matter(sheet, offer, side.against(other), scoring.worth_to(side, other))
 
 
 def claim(run: Run, sheet: Sheet, offer: claims.Offer, words: Reader | None = None) -> None:
@@ -156,7 +152,7 @@ def claim(run: Run, sheet: Sheet, offer: claims.Offer, words: Reader | None = No
     if isinstance(offer.power, Replay) and offer.power.afresh:
         _replay(run, sheet, offer)
         return
-    duel, worth = claims.Duel(side.faces, other.faces, side.lucky), scoring.worth_to(side, other)
+    duel, worth = side.against(other), scoring.worth_to(side, other)
     duel, said = claims.take(run.scene, sheet, offer, duel, worth, words, offer.situation.foe)
     run.note(said)
     run.rolled = True

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.game.markup import bold
 from bot.game.records import Draft
 from bot.myriad.attack import bracing
-from bot.myriad.attack.run import Run, claim_options, order_for, standing
+from bot.myriad.attack.run import Run, claim_options, order_for, unasked
 from bot.myriad.attack.state import Ask, Clash, Side, Window
 from bot.myriad.catalogue.attack_powers import Brace, Intercept
 from bot.myriad.fight.state import COMBATANTS, distance, swap_places
@@ -43,17 +43,16 @@ def offers_to(run: Run, sheet: Sheet) -> list[claims.Offer]:
 def intercept(run: Run) -> Ask | None:
     for ally, offer in guardians(run.table, run.clash):
         order = order_for(run.table, ally, Window.INTERCEPT)
-        order = Order.ALWAYS if standing(ally, [offer]) else order
+        if unasked(ally, [offer], order):
+            step_in(run, ally, offer)
+            return None
         if order is Order.ASK:
             question = f"{ally.name}, step in for {run.clash.defender.name}?"
             return Ask(ally.id, question, claim_options([offer]))
-        if order is Order.ALWAYS:
-            step_in(run, ally, offer)
-            return None
     target = run.scene.sheet(run.clash.defender.character)
     if target.id not in run.clash.declined and (offers := bracing.offers(run.table, run.clash)):
         order = order_for(run.table, target, Window.INTERCEPT)
-        if chosen := standing(target, offers) or (offers[0] if order is Order.ALWAYS else None):
+        if chosen := unasked(target, offers, order):
             step_in(run, target, chosen)
             return None
         if order is Order.ASK:

@@ -64,10 +64,8 @@ def order_for(table: Draft, sheet: Sheet, window: Window) -> Order:
         present = not seat_of(table, sheet.owner).away
         usual_claim = Order.ASK
     if window is Window.DEFEND:
-        order, otherwise = (
-            sheet.orders.defence or (Order.ASK if present else Order.BEST),
-            Order.BEST,
-        )
+        usual_defence = Order.ASK if present else Order.BEST
+        order, otherwise = sheet.orders.defence or usual_defence, Order.BEST
     elif window is Window.SAVE:
         order, otherwise = sheet.orders.save or Order.ALWAYS, Order.ALWAYS
     else:
@@ -75,9 +73,10 @@ def order_for(table: Draft, sheet: Sheet, window: Window) -> Order:
     return otherwise if order is Order.ASK and not (present or sheet.hosted) else order
 
 
-def standing(sheet: Sheet, offers: list[Offer]) -> Offer | None:
-    """An offer that its own standing order takes without asking."""
-    return next((each for each in offers if sheet.gifts[each.at].order is Order.ALWAYS), None)
+def unasked(sheet: Sheet, offers: list[Offer], order: Order) -> Offer | None:
+    """The offer that a gift's own standing order takes, or else the character's."""
+    ordered = [each for each in offers if sheet.gifts[each.at].order is Order.ALWAYS]
+    return next(iter(ordered or (offers if order is Order.ALWAYS else ())), None)
 
 
 def claim_options(offers: list[Offer], labels: Sequence[str] = ()) -> list[tuple[str, str]]:

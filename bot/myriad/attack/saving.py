@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.game.markup import bold
 from bot.myriad.attack import damage
 from bot.myriad.attack.arms import BROKEN_DOWN, WORN_OUT
-from bot.myriad.attack.run import Run, claim_options, order_for, standing
+from bot.myriad.attack.run import Run, claim_options, order_for, unasked
 from bot.myriad.attack.state import Ask, Blow, Window
 from bot.myriad.attack.wounding import wound
 from bot.myriad.catalogue.attack_powers import Save, Toll
@@ -61,12 +61,12 @@ def step(run: Run, victim: Sheet) -> Ask | None:
     blow = run.blow
     if offers := [] if blow.passed else offers_to(run, victim):
         order = order_for(run.table, victim, Window.SAVE if is_mortal(blow) else Window.SOAKED)
-        if order is Order.ASK and not standing(victim, offers):
+        if chosen := unasked(victim, offers, order):
+            claim(run, victim, chosen)
+            return None
+        if order is Order.ASK:
             question = f"{damage.threatened(victim, results_of(blow))}. Save?"
             return Ask(victim.id, question, claim_options(offers))
-        if order is Order.ALWAYS or standing(victim, offers):
-            claim(run, victim, standing(victim, offers) or offers[0])
-            return None
     results = results_of(blow)
     unmoved = victim.follows(Rule.REELS_ONLY_IF_WOUNDED) and victim.statuses.issuperset(
         set(results).intersection(damage.LADDER)
@@ -81,10 +81,8 @@ def claim(run: Run, victim: Sheet, offer: claims.Offer) -> None:
     victim = cure(run.scene, run.scene.put(pay(victim, offer.at, save)), save.cancels & AFRAID)
     said, item = f"{bold(victim.name)} claims {offer.name}", None
     if save.toll is Toll.OUTFIT and victim.worn:
-        item, said = (
-            replace(victim.worn, quality=WORN_OUT),
-            f"{said}: {victim.worn.name} is in shreds",
-        )
+        item = replace(victim.worn, quality=WORN_OUT)
+        said += f": {item.name} is in shreds"
     elif save.toll is Toll.WEAPON and (weapon := victim.item(run.blow.lost_with)):
         item, fate = replace(weapon, where=Where.THROWN, mount=""), "flies away"
         if Status.DEAD in results:

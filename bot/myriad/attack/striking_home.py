@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.game.markup import bold
 from bot.myriad.attack import damage
-from bot.myriad.attack.run import Run, claim_options, order_for, standing
+from bot.myriad.attack.run import Run, claim_options, order_for, unasked
 from bot.myriad.attack.state import Ask, Window
 from bot.myriad.catalogue.attack_powers import Modify
 from bot.myriad.catalogue.modifying import changed_effect
@@ -28,10 +28,7 @@ def ask(run: Run) -> Ask | None:
     """Take any claims that need no answer, and then ask about the rest."""
     while not run.blow.passed and (source := run.table.get(CAST.shelf, run.blow.source)):
         offers, order = offers_to(run, source), order_for(run.table, source, Window.HIT)
-        chosen = standing(source, offers) or (
-            offers[0] if offers and order is Order.ALWAYS else None
-        )
-        if chosen:
+        if chosen := unasked(source, offers, order):
             claim(run, source, chosen)
         elif offers and order is Order.ASK and not source.gone:
             return Ask(

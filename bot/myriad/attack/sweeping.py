@@ -21,15 +21,12 @@ def sweep_targets(table: Draft, sheet: Sheet, sweep: Sweep) -> list[Sheet]:
         return []
     if fault(table, sheet, arm, 0) if sweep.encore else not is_ready(table, sheet, arm):
         return []
-    centre, arm = (
-        sweep.struck[-1] if sweep.struck else sheet.id,
-        Arm(sweep.weapon or arm.weapon, arm.item),
-    )
+    centre = sweep.struck[-1] if sweep.struck else sheet.id
+    furthest = reach(sheet, Arm(sweep.weapon or arm.weapon, arm.item))
     return [
         CAST.get(table, other)
         for other, _ in within(table, centre, sweep.reach)
-        if other not in (sheet.id, *sweep.struck)
-        and distance(table, sheet.id, other) <= reach(sheet, arm)
+        if other not in (sheet.id, *sweep.struck) and distance(table, sheet.id, other) <= furthest
         if (target := table.get(COMBATANTS, other))
         and not (target.unseen_by or target.cover is Cover.TOTAL)
     ]

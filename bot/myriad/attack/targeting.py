@@ -19,10 +19,7 @@ LARGEST_GROUP = 12
 def clashes_of(
     scene: Scene, sheet: Sheet, sides: Sequence[Side], line: AttackLine
 ) -> tuple[Clash, ...]:
-    targets, aim = (
-        list({each.id: each for each in line.targets}.values()),
-        in_the_fight(scene.table, sheet).aim,
-    )
+    targets, aim = line.distinct_targets, in_the_fight(scene.table, sheet).aim
     if len(sides) > 1 and len(targets) > len(sides):
         raise Refusal("Two weapons attack at most two targets.")
     shares = [targets[:1], targets[-1:]] if len(sides) > 1 else [targets]

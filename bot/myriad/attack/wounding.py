@@ -1,6 +1,6 @@
 """Writes a blow onto its victim: wounds, and the weapon's other effects."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -103,11 +103,10 @@ def _set_gifts_off(
 
 def _swap(run: Run, source: Sheet) -> list[str]:
     """Once all the blows have landed, with the closest of those whom they Overkilled."""
-    struck = [
-        run.scene.sheet(each) for each in run.exchange.struck if run.table.has(COMBATANTS, each)
-    ]
-    slain = [each for each in struck if Status.OVERKILLED in each.statuses]
-    if not slain or any(blow.source == source.id for blow in run.exchange.blows):
+    if any(blow.source == source.id for blow in run.exchange.blows):
+        return []
+    struck = (run.scene.sheet(e) for e in run.exchange.struck if run.table.has(COMBATANTS, e))
+    if not (slain := [each for each in struck if Status.OVERKILLED in each.statuses]):
         return []
     closest = min(slain, key=lambda each: distance(run.table, source.id, each.id))
     swap_places(run.table, source.id, closest.id)
@@ -162,27 +161,24 @@ def _push(scene: Scene, blow: Blow, metres: int) -> None:
 
 
 def _horrify(run: Run, victim: Sheet) -> None:
-    table = run.table
-    side = combatant.side if (combatant := table.get(COMBATANTS, victim.id)) else None
-    near = [
-        run.scene.sheet(other)
-        for other, _ in (within(table, victim.id, Range.NEAR) if side else ())
-    ]
-    for witness in near:
-        run.exchange.results += tuple(
-            set_off(run.scene, witness, Event.SEES_OVERKILL, Situation(Purpose.TEST))
-        )
-    allies = [
-        witness
-        for witness in near
-        if (ally := table.get(COMBATANTS, witness.id)) and ally.side == side
-        if not witness.follows(Rule.UNSHAKEN_BY_OVERKILL)
-    ]
+    if (combatant := run.table.get(COMBATANTS, victim.id)) is None:
+        return
+    near = [other for other, _ in within(run.table, victim.id, Range.NEAR)]
+    for witness in map(run.scene.sheet, near):
+        lines = set_off(run.scene, witness, Event.SEES_OVERKILL, Situation(Purpose.TEST))
+        run.exchange.results += tuple(lines)
+    shake(run, near, combatant.side)
+
+
+def shake(run: Run, witnesses: Iterable[int], side: str) -> None:
+    """The sight of an Overkill makes those on its victim's side Panicked."""
     shaken: dict[str, list[str]] = {}
-    for each in allies:
-        if not each.helpless and (
-            change := changes(each, inflict(run.scene, each, Status.PANICKED))
-        ):
+    for each in map(run.scene.sheet, witnesses):
+        ally = run.table.get(COMBATANTS, each.id)
+        unmoved = each.helpless or each.follows(Rule.UNSHAKEN_BY_OVERKILL)
+        if unmoved or not (ally and ally.side == side):
+            continue
+        if change := changes(each, inflict(run.scene, each, Status.PANICKED)):
             shaken.setdefault(change, []).append(each.name)
     if shaken:
         alike = [f"{listed(folded(names))} ({change})" for change, names in shaken.items()]

@@ -181,9 +181,8 @@ def take(
     if isinstance(power, Replay):
         mine = roll(dice_again(duel.mine, power))
         theirs = roll(dice_again(duel.theirs, power)) if power.both else duel.theirs
-        return Duel(
-            mine, theirs, None
-        ), f"{claims}, and {'both roll' if power.both else 'rolls'} again"
+        who = "both roll" if power.both else "rolls"
+        return Duel(mine, theirs, None), f"{claims}, and {who} again"
     assert isinstance(power, Reroll)
     if not duel.picks():
         raise Refusal("There is no die to roll again.")

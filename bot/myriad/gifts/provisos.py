@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 
 from bot.game.markup import listed
+from bot.myriad.catalogue.homebrew import title_of
 from bot.myriad.catalogue.powers import When
 from bot.myriad.terms import Word
 
 
 def _any_of(words: Iterable[Word]) -> str:
     return listed(sorted(word.label for word in words), "or")
-
-
-def _titled(key: str) -> str:
-    return key.replace("-", " ").title()
 
 
 def provisos(when: When | None) -> str:
@@ -27,9 +24,9 @@ def provisos(when: When | None) -> str:
         (when.unless, f"unless {_any_of(when.unless)}"),
         (when.outfit, f"if your outfit is {_any_of(when.outfit)}"),
         (when.empty_hands, "with empty hands"),
-        (when.gift_charged, f"while {_titled(when.gift_charged)} is charged"),
-        (when.gift_exhausted, f"while {_titled(when.gift_exhausted)} is exhausted"),
-        (when.gift_holds, f"while {_titled(when.gift_holds)} holds something"),
+        (when.gift_charged, f"while {title_of(when.gift_charged)} is charged"),
+        (when.gift_exhausted, f"while {title_of(when.gift_exhausted)} is exhausted"),
+        (when.gift_holds, f"while {title_of(when.gift_holds)} holds something"),
         (when.with_gifts, "once you have named it"),
         (when.sworn, "while you are sworn"),
         (when.company, "while your companion is with you"),

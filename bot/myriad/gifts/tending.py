@@ -55,9 +55,8 @@ def _living_patient(scene: Scene, sheet: Sheet) -> Sheet:
 def _menu(scene: Scene, sheet: Sheet, at: int, power: Menu) -> Reply:
     if power.medical:
         patient = _living_patient(scene, sheet)
-        foe = scene.table.has(COMBATANTS, patient.id) and _side(scene, patient) != _side(
-            scene, sheet
-        )
+        apart = _side(scene, patient) != _side(scene, sheet)
+        foe = apart and scene.table.has(COMBATANTS, patient.id)
         deed = f"uses {sheet.gifts[at].name} on {patient.name}"
         dodger = patient if foe and not patient.helpless else None
         attempt = roll_for(scene, sheet, at, power, deed, [patient.id], dodger)

@@ -24,7 +24,7 @@ from bot.myriad.gifts import claims
 from bot.myriad.odds import rolls, wounds
 from bot.myriad.odds.clashes import defended
 from bot.myriad.odds.public import PublicTable
-from bot.myriad.rolls.attempt import Attempt
+from bot.myriad.rolls.attempt import Attempt, claimants
 from bot.myriad.rolls.line import read_roll
 from bot.myriad.rolls.rolling import before_claims, roll_words
 from bot.myriad.scene import Scene
@@ -113,10 +113,9 @@ def of_a_roll(call: Call) -> Odds:
 
 
 def _claims_on(scene: Scene, attempt: Attempt) -> Iterator[str]:
-    for each in () if attempt.rote else attempt.participants():
-        if sheet := scene.table.get(CAST.shelf, each.character):
-            offers = claims.on_a_plain_roll(sheet, each.situation, each.faces, likely=True)
-            yield from (offer.name for offer in offers)
+    for each, sheet in claimants(scene, attempt):
+        offers = claims.on_a_plain_roll(sheet, each.situation, each.faces, likely=True)
+        yield from (offer.name for offer in offers)
 
 
 def _dice(faces: Faces) -> str:

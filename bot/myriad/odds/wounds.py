@@ -101,8 +101,7 @@ def _after_soak(blows: list[tuple[Blow, int]], soaks: dict[int, int]) -> dict[st
     left, top = [0] * (len(damage.LADDER) + 1), len(damage.LADDER)
     for points, ways in before.items():
         for soaked, soak_ways in soaks.items():
-            rung = points - soaked
-            left[0 if rung < 0 else rung if rung < top else top] += ways * soak_ways
+            left[min(max(points - soaked, 0), top)] += ways * soak_ways
     tally: dict[str, int] = {}
     for points, ways in enumerate(left):
         if ways:

@@ -1,6 +1,6 @@
 """A test or a contest that has been rolled. It is kept while a claim could still change it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -241,11 +241,16 @@ def mark(attempt: Attempt) -> str:
     return f"roll {attempt.id}"
 
 
+def claimants(scene: Scene, attempt: Attempt) -> Iterator[tuple[Throw, Sheet]]:
+    for each in () if attempt.rote else attempt.participants():
+        if sheet := scene.table.get(CAST.shelf, each.character):
+            yield each, sheet
+
+
 def offer_claims(scene: Scene, attempt: Attempt, *, named: bool = False) -> None:
     """The Host's gifts are secret, so they get no button. They can still be typed."""
-    for each in () if attempt.rote else attempt.participants():
-        sheet = scene.table.get(CAST.shelf, each.character) if each.character else None
-        if sheet is None or sheet.hosted:
+    for each, sheet in claimants(scene, attempt):
+        if sheet.hosted:
             continue
         for offer in claims.on_a_plain_roll(sheet, each.situation, each.faces, likely=True):
             if (sheet.gifts[offer.at].order or sheet.orders.claims) is not Order.NEVER:
@@ -274,9 +279,8 @@ def _with_odds(scene: Scene, attempt: Attempt, sheet: Sheet, offer: claims.Offer
 
 def claimed_by_order(scene: Scene, attempt: Attempt) -> Attempt:
     """Take the claims that are always to be taken, while a roll is not won and they could help."""
-    for each in () if attempt.rote else attempt.participants():
-        sheet = scene.table.get(CAST.shelf, each.character) if each.character else None
-        for _ in sheet.standing_gifts if sheet else ():
+    for each, sheet in claimants(scene, attempt):
+        for _ in sheet.standing_gifts:
             attempt = _claim_by_order(scene, attempt, each.character)
     return attempt
 

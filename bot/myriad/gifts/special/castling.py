@@ -6,9 +6,9 @@ from bot.myriad.attack.aftermath import within
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import after_blow
 from bot.myriad.attack.state import Blow, Window
-from bot.myriad.catalogue.powers import Rule
+from bot.myriad.attack.wounding import shake
 from bot.myriad.catalogue.special_powers import Castle
-from bot.myriad.fight.conditions import changes, cure, inflict, let_go
+from bot.myriad.fight.conditions import cure, inflict, let_go
 from bot.myriad.fight.state import COMBATANTS, Combatant, swap_places, update
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -30,8 +30,8 @@ def _castle(run: Run, blow: Blow, victim: Sheet) -> None:
     if not results:
         return
     overkill = Status.OVERKILLED in results
-    if overkill:
-        _horrify(run, ours, theirs)
+    if overkill:  # Half of the victim arrives where the attacker was.
+        shake(run, [other for other, _ in within(table, ours.id, Range.NEAR)], theirs.side)
     swap_places(table, ours.id, theirs.id)
     pushed = ", who is pushed 1 m" if results <= _LIGHT_WOUNDS else ""
     run.conclude(f"{source.name} {bold('swaps places')} with {victim.name}{pushed}.")
@@ -49,14 +49,3 @@ def _seized(scene: Scene, mover: Sheet, place: Combatant) -> str:
         return f"{mover.name} slips {scene.sheet(place.holder).name}'s hold."
     update(scene.table, mover.id, holder=place.holder, held_with=place.held_with)
     return f"{mover.name} is {bold('Grappled')} by {scene.sheet(place.holder).name}."
-
-
-def _horrify(run: Run, ours: Combatant, theirs: Combatant) -> None:
-    """Half of the victim arrives where the attacker was. Any Overkill shakes those at the rest."""
-    for other, _ in within(run.table, ours.id, Range.NEAR):
-        witness, combatant = run.scene.sheet(other), run.table.get(COMBATANTS, other)
-        unmoved = witness.helpless or witness.follows(Rule.UNSHAKEN_BY_OVERKILL)
-        if unmoved or not combatant or combatant.side != theirs.side:
-            continue
-        if change := changes(witness, inflict(run.scene, witness, Status.PANICKED)):
-            run.conclude(f"The sight shakes {witness.name} ({change}).")

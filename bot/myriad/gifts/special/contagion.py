@@ -10,6 +10,7 @@ from bot.myriad.attack.aftermath import within
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import after_blow
 from bot.myriad.attack.state import Blow
+from bot.myriad.catalogue.action_powers import Nurse
 from bot.myriad.catalogue.attack_powers import Immunity
 from bot.myriad.catalogue.companion_powers import Contagion
 from bot.myriad.catalogue.gear import Label, Tag
@@ -23,8 +24,6 @@ from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range, Status
 
 commands: Commands[Call] = Commands("Healing")
-
-_DOCTOR = "doctor"
 
 
 def _expose(scene: Scene, sheet: Sheet) -> str:
@@ -62,6 +61,10 @@ def _touch(scene: Scene, sheet: Sheet, _: int, __: Contagion) -> Reply:
     return scene.reply()
 
 
+def _is_a_doctor(sheet: Sheet) -> bool:
+    return any(isinstance(power, Nurse) for owned in sheet.gifts for power in owned.gift.powers)
+
+
 @commands.add("contagion", "[treated by NAME] [OPTIONS]", "contagion", completes=everyone)
 def contagion(call: Call) -> Reply:
     """Five minutes after a mutant's touch, roll Body and Endurance or be Sick.
@@ -72,7 +75,7 @@ def contagion(call: Call) -> Reply:
     doctor = CAST.take(call) if call.words.keyword("treated by") else None
     if not sheet.exposed:
         scene.forbid(sheet, "has caught nothing.")
-    if doctor and (doctor.helpless or all(owned.id != _DOCTOR for owned in doctor.gifts)):
+    if doctor and (doctor.helpless or not _is_a_doctor(doctor)):
         scene.forbid(sheet, f"cannot be treated by {doctor.name}. That takes an able Doctor.")
     wish = read_modifiers(scene, sheet)
     if doctor:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.game.cast import from_the_sheet
 from bot.game.markup import bold, listed
 from bot.game.reply import Refusal
 from bot.myriad.attack.arms import fault, is_ready
@@ -23,9 +24,8 @@ def wielded(scene: Scene, sheet: Sheet, power: Power, named: Sequence[Arm]) -> A
     ]
     if not fit:
         kinds = listed(sorted(label.label for label in labels), "or")
-        refusal = Refusal(f"{bold(sheet.name)} needs a {kinds} weapon in hand for that.")
-        refusal.secret = sheet.hosted
-        raise refusal
+        with from_the_sheet(sheet):
+            raise Refusal(f"{bold(sheet.name)} needs a {kinds} weapon in hand for that.")
     if state := fault(table, sheet, fit[0], 0):
         scene.forbid(sheet, f"'s {fit[0].name} {state}.")
     return fit[0]
