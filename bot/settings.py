@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 T = TypeVar("T")
 
+COMMANDS_A_MINUTE = 60
+
 NO_TOKEN = """\
 No DISCORD_TOKEN is set. To get one, create an application at
 https://discord.com/developers/applications, open Bot, choose Reset Token, and put
@@ -60,7 +62,12 @@ def read_settings(environment: Mapping[str, str], database: Path) -> Settings:
         database,
         token,
         read("RONDO_MESSAGE_CONTENT", _switch, False, "1 or 0"),
-        read("RONDO_COMMANDS_A_MINUTE", _count, 60, "a whole number, or 0 for no limit"),
+        read(
+            "RONDO_COMMANDS_A_MINUTE",
+            _count,
+            COMMANDS_A_MINUTE,
+            "a whole number, or 0 for no limit",
+        ),
         read("RONDO_SHARDS", _shards, Shards(), "like 0-3/8: shards from 0 to 7, out of 8"),
         read("RONDO_API_URL", _address, "", "an address that starts with http:// or https://"),
         read("RONDO_GATEWAY_URL", _address, "", "an address that starts with ws:// or wss://"),

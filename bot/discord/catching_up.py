@@ -10,7 +10,6 @@ from bot.discord.tracker import Trackers, digest
 from bot.discord.whereabouts import shard_of, spot_by_id
 from bot.game.records import Draft, Records
 from bot.game.reply import TRACKER
-from bot.store import posts
 from bot.store.rows import Post, Unavailable
 from bot.table.call import game_of
 from bot.table.service import Tables
@@ -23,14 +22,14 @@ _log = logging.getLogger(__name__)
 
 async def catch_up(client: discord.Client, tables: Tables, trackers: Trackers, shard: int) -> None:
     """An open attack has a message too, so its clock is found even where there is no tracker."""
-    for post in await posts.one_for_each_table(tables.store, TRACKER):
+    for post in await tables.store.a_post_of_each_table(TRACKER):
         if client.is_closed():
             return
         if shard_of(post.table, client.shard_count or 1) != shard:
             continue
         try:
             if await _is_behind(tables, post):
-                trackers.refresh(post.table, spot_by_id(client, post.channel))
+                trackers.refresh(post.table, spot_by_id(client, post.table, post.channel))
                 await asyncio.sleep(BETWEEN_TABLES)
         except Unavailable as trouble:
             _log.warning("Table %s catches up at its next command: %s", post.table, trouble)

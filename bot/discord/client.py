@@ -19,12 +19,11 @@ from bot.discord.posts import Posts
 from bot.discord.slash import Tree, add_commands, sync_if_changed
 from bot.discord.tracker import Trackers
 from bot.discord.voices import InteractionVoice, Voice
-from bot.store import posts
+from bot.settings import COMMANDS_A_MINUTE
 from bot.table.request import Request
 from bot.table.service import Tables
 
 PREFIX = "!"
-COMMANDS_A_MINUTE = 60
 
 # Seconds for what is under way to finish, and then for what is cut short to reach the outbox.
 # Docker allows a stop ten, unless it is told otherwise.
@@ -51,10 +50,10 @@ class Rondo(discord.AutoShardedClient):
             shard_ids=list(shard_ids) if shard_ids else None,  # type: ignore[arg-type]
         )
         self._tables = tables
-        messages = Posts(self, tables.store)
-        self._outbox = Outbox(self, tables, messages)
-        delivery = Delivery(messages, self._outbox)
-        self._trackers = Trackers(self, tables, messages, delivery)
+        posts = Posts(self, tables.store)
+        self._outbox = Outbox(self, tables, posts)
+        delivery = Delivery(posts, self._outbox)
+        self._trackers = Trackers(self, tables, posts, delivery)
         self._desk = Desk(tables, delivery, self._trackers, commands_a_minute)
         self._seen = Repeats().seen
         self._catching_up = asyncio.Lock()
@@ -99,10 +98,10 @@ class Rondo(discord.AutoShardedClient):
             await self._trackers.replace_deleted(message)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await posts.drop_all_in(self._tables.store, channel.id)
+        await self._tables.store.drop_posts_in(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await posts.drop_all_in(self._tables.store, event.thread_id)
+        await self._tables.store.drop_posts_in(event.thread_id)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author.bot or message.is_system() or not message.content or self.user is None:

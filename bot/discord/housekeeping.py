@@ -6,6 +6,7 @@ from collections import defaultdict
 
 import discord
 
+from bot.discord.whereabouts import shard_of
 from bot.store import servers
 from bot.store.retention import Retention
 from bot.table.request import scope_of
@@ -73,7 +74,7 @@ def _is_mine(client: discord.AutoShardedClient, scope: str) -> bool:
     if not (scope.isascii() and scope.isdigit()):
         return False
     count = client.shard_count or 1
-    return (int(scope) >> 22) % count in (client.shard_ids or range(count))
+    return shard_of(scope, count) in (client.shard_ids or range(count))
 
 
 async def _has_removed_me(client: discord.AutoShardedClient, server: int) -> bool:

@@ -14,7 +14,7 @@ from bot.discord.voices import Voice
 from bot.discord.whereabouts import shard_of, spot_by_id
 from bot.game.reply import Choice, File, Reply
 from bot.store import outbox
-from bot.store.rows import Unavailable
+from bot.store.rows import Unavailable, as_json
 from bot.table.request import Said
 from bot.table.service import Tables
 
@@ -56,8 +56,7 @@ class Outbox:
     async def keep(self, table: str, speaker: str, parcels: Sequence[Parcel]) -> None:
         try:
             for parcel in parcels:
-                packed = msgspec.json.encode(parcel).decode()
-                await outbox.keep(self._store, table, speaker, self._clock(), packed)
+                await outbox.keep(self._store, table, speaker, self._clock(), as_json(parcel))
                 _log.warning("A reply at table %s waits for Discord", table)
                 self.wake()
         except Unavailable as trouble:
@@ -116,7 +115,7 @@ class Outbox:
     async def _send(self, table: str, parcel: Parcel) -> None:
         if parcel.topic and await outbox.is_outdated(self._store, table, parcel.topic, parcel.text):
             return
-        voice = Voice(self._client, spot_by_id(self._client, parcel.channel))
+        voice = Voice(self._client, spot_by_id(self._client, table, parcel.channel))
         voice.begin(parcel.stamp, parcel.delivered)
         if parcel.sealed:
             await voice.send(sealed(parcel.text, parcel.prompt))

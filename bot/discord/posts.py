@@ -99,7 +99,7 @@ class Posts:
 
     async def edit(self, post: Post, letter: Letter) -> bool:
         """False if the message is gone, or cannot be edited where it is."""
-        spot = spot_by_id(self._client, post.channel)
+        spot = spot_by_id(self._client, post.table, post.channel)
         if not spot.sees:
             return False
         try:
@@ -113,7 +113,7 @@ class Posts:
         return True
 
     async def delete(self, post: Post) -> None:
-        if spot_by_id(self._client, post.channel).sees:
+        if spot_by_id(self._client, post.table, post.channel).sees:
             with suppress(*TROUBLE):
                 await self.message(post).delete()
 

@@ -68,7 +68,9 @@ class Trackers:
     async def replace_deleted(self, message: int) -> None:
         post = await self._store.post_at(message)
         if post and post.topic == TRACKER:
-            self.refresh(post.table, spot_by_id(self._client, post.channel), repost=True)
+            self.refresh(
+                post.table, spot_by_id(self._client, post.table, post.channel), repost=True
+            )
 
     def hurry(self) -> None:
         """Finish what is wanted with no pause or second try. The next start does the rest."""
@@ -87,7 +89,7 @@ class Trackers:
 
     async def _follow(self, table: str) -> None:
         if post := await self._store.post(table, TRACKER):
-            self.refresh(table, spot_by_id(self._client, post.channel))
+            self.refresh(table, spot_by_id(self._client, post.table, post.channel))
 
     def _want(self, table: str, wanted: _Wanted) -> None:
         earlier = self._wanted.get(table)

@@ -48,9 +48,9 @@ def spot(channel: Channel, rights: discord.Permissions) -> Spot:
 
 def spot_of(interaction: discord.Interaction) -> Spot:
     """Slash commands also work in a private thread that the bot is not in, and so has not seen."""
-    channel = interaction.channel
+    channel, guild = interaction.channel, interaction.guild
     assert channel
-    if _is_private_thread(channel) and interaction.client.get_channel(channel.id) is None:
+    if _is_private_thread(channel) and not (guild and guild.get_thread(channel.id)):
         return spot(channel, discord.Permissions.none())
     return spot(channel, interaction.app_permissions)
 
@@ -59,10 +59,10 @@ def _is_private_thread(channel: Channel) -> bool:
     return isinstance(channel, discord.Thread) and channel.is_private()
 
 
-def spot_by_id(client: discord.Client, channel_id: int) -> Spot:
+def spot_by_id(client: discord.Client, table: str, channel_id: int) -> Spot:
     """DMs and archived threads are not cached. Posting there is tried, and pinning is not."""
-    channel = client.get_channel(channel_id)
-    if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+    guild = client.get_guild(_server_of(table))  # `get_channel` would search every server.
+    if channel := guild and guild.get_channel_or_thread(channel_id):
         return spot(channel, channel.permissions_for(channel.guild.me))
     return Spot(channel_id, pins=False)
 
@@ -78,8 +78,12 @@ def place(channel: Channel, guild: int | None, person: Person) -> Place:
 
 def shard_of(table: str, shards: int) -> int:
     """Discord's own formula. DMs go to the first shard."""
+    return (_server_of(table) >> 22) % shards
+
+
+def _server_of(table: str) -> int:
     scope = scope_of(table)
-    return (int(scope) >> 22) % shards if scope.isdecimal() else 0
+    return int(scope) if scope.isdecimal() else 0
 
 
 def member(person: Person, rights: discord.Permissions) -> Member:

@@ -10,7 +10,16 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.store.files import PRIVATE, alone_with, beside, explained, is_busy, looking_at, only_bot
+from bot.store.files import (
+    PRIVATE,
+    SIZE,
+    alone_with,
+    beside,
+    explained,
+    is_busy,
+    looking_at,
+    only_bot,
+)
 from bot.store.formats import verify
 from bot.store.rows import StoreError
 
@@ -136,9 +145,7 @@ def _save(source: sqlite3.Connection, target: Path) -> Path:
 @contextmanager
 def _copied(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
     """A private, verified copy of one moment, without the free pages that erased data lies in."""
-    ((size,),) = source.execute(
-        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-    ).fetchall()
+    ((size,),) = source.execute(SIZE).fetchall()
     if shutil.disk_usage(folder).free < size + ROOM_TO_SPARE:
         raise StoreError(f"there is no room for a copy in {folder}")
     descriptor, name = tempfile.mkstemp(prefix=_PARTIAL, dir=folder)

@@ -5,9 +5,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple
 
-import msgspec
-
-from bot.store.rows import AlreadyDone, Commit, Overtaken, Unavailable
+from bot.store.rows import AlreadyDone, Commit, Overtaken, Unavailable, as_json
 
 LARGEST_BATCH = 16
 """Each size of batch is a statement of its own, which SQLite keeps compiled."""
@@ -16,7 +14,6 @@ _COLLISIONS = {
     sqlite3.SQLITE_CONSTRAINT_UNIQUE: AlreadyDone,
     sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY: Overtaken,
 }
-_encode = msgspec.json.Encoder().encode
 
 
 class _Waiting(NamedTuple):
@@ -35,7 +32,8 @@ class Committer:
 
     async def commit(self, commit: Commit) -> None:
         """Return once the commit is on the disk."""
-        parts = map(_json, (commit.entries, commit.writes, commit.change, commit.prompts))
+        contents = commit.entries, commit.writes, commit.change, commit.prompts
+        parts = [as_json(part) if part else None for part in contents]
         outcome = asyncio.get_running_loop().create_future()
         self._waiting.append(_Waiting((commit.table, commit.at, commit.author, *parts), outcome))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
@@ -78,7 +76,3 @@ class Committer:
         elif failure is None and self._usual_wait is not None:
             await self._run(f"PRAGMA busy_timeout = {self._usual_wait}", ())
             self._usual_wait = None
-
-
-def _json(value: object) -> str | None:
-    return _encode(value).decode() if value else None

@@ -11,7 +11,7 @@ PRIVATE = 0o600
 WRITING = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
 """For every connection that writes. Erasure relies on the last."""
 
-_PRIMARY_CODE = 0xFF
+SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
 def beside(database: Path, suffix: str) -> Path:
@@ -27,8 +27,13 @@ def explained(failure: str) -> Iterator[None]:
         raise StoreError(f"{failure}: {error}.") from error
 
 
+def primary_code(error: sqlite3.Error) -> int:
+    """An error of Python's own making, such as text that is not UTF-8, has none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def is_busy(error: sqlite3.Error) -> bool:
-    return error.sqlite_errorcode & _PRIMARY_CODE == sqlite3.SQLITE_BUSY
+    return primary_code(error) == sqlite3.SQLITE_BUSY
 
 
 def create_private(path: Path) -> None:

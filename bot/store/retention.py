@@ -7,9 +7,8 @@ instead, a window of rows to a statement, and commands get their turn between tw
 import sqlite3
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 
-import msgspec
-
-from bot.store.rows import LogRow
+from bot.store.files import SIZE
+from bot.store.rows import LogRow, as_json
 from bot.store.store import Store
 
 WINDOW = 500
@@ -19,10 +18,6 @@ SMALL = 32 * 2**20
 _KEYS = {"log": ("table_key", "seq"), "records": ("table_key", "shelf"), "prompts": ("id",)}
 _BLANK = "author = '', text = '', readers = '[]', notice = '', topic = ''"
 _SCRUB = "scrub"
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 class Retention:
@@ -97,7 +92,7 @@ class Retention:
         await self._store.run(
             f"""UPDATE log SET {fields} FROM json_each(?)
             WHERE table_key = ? AND seq = json_extract(value, '$.seq')""",
-            (_json(rows), table),
+            (as_json(rows), table),
         )
 
     async def blank_log(self, table: str, last: int, moved_to: str = "") -> None:
@@ -146,18 +141,18 @@ class Retention:
         query = """SELECT id, table_key, prompt FROM prompts WHERE WINDOW AND (
             table_key IN (SELECT value FROM json_each(:tables))
             OR EXISTS (SELECT 1 FROM json_each(:texts) WHERE instr(prompt, value)))"""
-        values = {"tables": _json([*tables]), "texts": _json(texts)}
+        values = {"tables": as_json([*tables]), "texts": as_json(texts)}
         async for rows in self._walk("prompts", query, values):
             yield rows
 
     async def drop_prompts(self, ids: Sequence[str]) -> None:
         statement = "DELETE FROM prompts WHERE id IN (SELECT value FROM json_each(?))"
-        await self._store.run(statement, (_json(ids),))
+        await self._store.run(statement, (as_json(ids),))
 
     async def drop_prompts_at(self, tables: Collection[str], until: float) -> None:
         statement = """DELETE FROM prompts WHERE WINDOW AND at <= :until
             AND table_key IN (SELECT value FROM json_each(:tables))"""
-        await self._sweep("prompts", statement, tables=_json([*tables]), until=until)
+        await self._sweep("prompts", statement, tables=as_json([*tables]), until=until)
 
     async def expire_prompts(self, old: float, old_file: float, attacks: Sequence[str]) -> None:
         """All but a posted tracker's, and the buttons of a table that has an attack open."""
@@ -171,7 +166,7 @@ class Retention:
                 AND shelf IN (SELECT value FROM json_each(:attacks))))""",
             old=old,
             old_file=old_file,
-            attacks=_json(attacks),
+            attacks=as_json(attacks),
         )
 
     async def chores(self) -> list[tuple[str, int | str]]:
@@ -193,9 +188,7 @@ class Retention:
         """
         if not await self._store.fact(_SCRUB):
             return
-        ((size,),) = await self._store.run(
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        )
+        ((size,),) = await self._store.run(SIZE)
         if rebuilt := whatever_the_size or size <= SMALL:
             await self._store.run("VACUUM")
         ((busy, *_),) = await self._store.run("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -7,6 +7,11 @@ import msgspec
 Write = tuple[str, int | str, str | None]
 
 
+def as_json(value: object) -> str:
+    """Text, since SQLite's JSON functions take no bytes."""
+    return msgspec.json.encode(value).decode()
+
+
 class LogEntry(msgspec.Struct, frozen=True):
     seq: int
     event: str | None

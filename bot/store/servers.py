@@ -2,15 +2,10 @@
 
 from collections.abc import Collection
 
-import msgspec
-
+from bot.store.rows import as_json
 from bot.store.store import Store
 
 _AMONG = "(SELECT value FROM json_each(:scopes))"
-
-
-def _json(scopes: Collection[str]) -> str:
-    return msgspec.json.encode([*scopes]).decode()
 
 
 async def note_present(store: Store, application: int, scopes: Collection[str]) -> None:
@@ -18,7 +13,7 @@ async def note_present(store: Store, application: int, scopes: Collection[str]) 
         f"""INSERT INTO servers SELECT value, :application, NULL FROM {_AMONG} WHERE 1
         ON CONFLICT DO UPDATE SET application = :application, missing_for = NULL
         WHERE application != :application OR missing_for IS NOT NULL""",
-        {"application": application, "scopes": _json(scopes)},
+        {"application": application, "scopes": as_json([*scopes])},
     )
 
 
@@ -30,7 +25,7 @@ async def note_missing(
     An application can only be missing from where it has been. A server in which none has been
     seen is taken for its own only if no other application has ever run on this database.
     """
-    values = {"application": application, "scopes": _json(scopes), "seconds": seconds}
+    values = {"application": application, "scopes": as_json([*scopes]), "seconds": seconds}
     await store.run(
         f"""INSERT OR IGNORE INTO servers SELECT value, :application, NULL FROM {_AMONG}
         WHERE (SELECT group_concat(name) FROM facts WHERE name GLOB 'commands:*')

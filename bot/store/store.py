@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from bot.store.committer import Committer
+from bot.store.files import primary_code
 from bot.store.rows import Change, Logged, Post, Unavailable, Write
 
 _TROUBLES = {
@@ -16,7 +17,6 @@ _TROUBLES = {
     sqlite3.SQLITE_FULL: "my disk is full",
     sqlite3.SQLITE_IOERR: "my disk is failing or full",
 }
-_PRIMARY_CODE = 0xFF
 _decode_image = msgspec.json.Decoder(list[Write]).decode
 
 
@@ -32,7 +32,7 @@ class Store:
         try:
             return await self._database.execute_fetchall(statement, values)
         except sqlite3.OperationalError as error:
-            if trouble := _TROUBLES.get(error.sqlite_errorcode & _PRIMARY_CODE):
+            if trouble := _TROUBLES.get(primary_code(error)):
                 raise Unavailable(trouble) from error
             raise
 
@@ -88,11 +88,21 @@ class Store:
         rows = await self.run("SELECT * FROM posts WHERE message = ?", (message,))
         return next((Post(*row) for row in rows), None)
 
+    async def a_post_of_each_table(self, preferred_topic: str) -> list[Post]:
+        # Beside max(), SQLite takes the other columns from the row that holds it.
+        rows = await self.run(
+            "SELECT max(topic = ?), * FROM posts GROUP BY table_key", (preferred_topic,)
+        )
+        return [Post(*row) for _, *row in rows]
+
     async def keep_post(self, post: Post) -> None:
         await self.run("REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(post))
 
     async def drop_post(self, table: str, topic: str) -> None:
         await self.run("DELETE FROM posts WHERE table_key = ? AND topic = ?", (table, topic))
+
+    async def drop_posts_in(self, channel: int) -> None:
+        await self.run("DELETE FROM posts WHERE channel = ?", (channel,))
 
     async def fact(self, name: str) -> str | None:
         rows = await self.run("SELECT value FROM facts WHERE name = ?", (name,))
