@@ -27,17 +27,16 @@ from bot.table.service import Tables
 
 KEYSTROKES_TO_A_COMMAND = 10
 
-# Seconds for a file to arrive. A slash command has three in all, and cannot be deferred before its
-# audience is known.
-SLASH_PATIENCE = 2
-CHAT_PATIENCE = 20
-
 RESTARTING = "I am restarting, and have not done that. Please try again in a moment."
 TOO_FAST = (
     "That is more than {} commands a minute, so I have not done it. I will pass over any more "
     "that come this fast. Please give me a few seconds."
 )
 UNAVAILABLE = "I cannot do that just now, because {}. Nothing was changed. Please try again later."
+UNFINISHED = (
+    "I cannot finish that just now, because {}. "
+    "If it was an erasure, I will finish it by myself. Otherwise please ask again later."
+)
 BROKEN = f"Something went wrong on my side ({{}}). {code('log')} shows whether that was done."
 UNDELIVERED = f"That was carried out, but {{}}. {code('log')} shows what it did."
 
@@ -67,9 +66,7 @@ class Desk:
         """A line that is not `addressed` has only the prefix, which may be another bot's too."""
 
         async def ask() -> Answer | None:
-            patience = SLASH_PATIENCE if voice.whispers else CHAT_PATIENCE
-            whole = await with_upload(self._tables, request, files, patience)
-            answer = await self._tables.say(whole)
+            answer = await self._tables.say(await with_upload(self._tables, request, files))
             return answer if addressed or answer.understood else None
 
         if addressed or self.open:
@@ -100,6 +97,7 @@ class Desk:
         task, verdict = asyncio.current_task(), self._commands.take(request.speaker.id)
         assert task
         self.busy.add(task)
+        voice.watch_the_clock()
         try:
             if verdict is not Verdict.ADMIT:
                 if verdict is Verdict.WARN:
@@ -109,6 +107,7 @@ class Desk:
             elif answer := await _outcome(ask, request, voice):
                 await self._answer(answer, request, voice)
         finally:
+            voice.stop_watching()
             self.busy.discard(task)
 
     async def _answer(self, answer: Answer, request: Request, voice: Voice) -> None:
@@ -137,7 +136,7 @@ class Desk:
             await self._delivery.deliver(voice, answer, request.speaker.id, alone=alone)
             if reply.errand:
                 fetch = partial(self._fetch, reply.errand, answer.table, request, voice, alone)
-                await _outcome(fetch, request, voice)
+                await _outcome(fetch, request, voice, UNFINISHED)
         finally:
             if answer.changed or wants_tracker:
                 self._trackers.refresh(answer.table, voice.spot, repost=wants_tracker)
@@ -165,7 +164,10 @@ async def own_up(error: BaseException | None, where: str, cause: object = None) 
 
 
 async def _outcome(
-    ask: Callable[[], Awaitable[Answer | None]], request: Request, voice: Voice
+    ask: Callable[[], Awaitable[Answer | None]],
+    request: Request,
+    voice: Voice,
+    unavailable: str = UNAVAILABLE,
 ) -> Answer | None:
     """The table's answer, unless there is none left to give."""
     try:
@@ -176,7 +178,7 @@ async def _outcome(
         await voice.mutter(refusal.message)
     except Unavailable as trouble:
         _log.warning("Event %s was not carried out: %s", request.event, trouble)
-        await voice.mutter(UNAVAILABLE.format(trouble))
+        await voice.mutter(unavailable.format(trouble))
     except discord.HTTPException as error:  # Of a form, or of an errand's result.
         _log.warning("The reply to event %s was refused: %s", request.event, error)
         await voice.mutter("Discord refused my reply. Please try again.")

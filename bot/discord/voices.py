@@ -1,5 +1,6 @@
 """The ways to answer: in a channel, or through an interaction, which can also whisper."""
 
+import asyncio
 import random
 import zlib
 from collections.abc import Awaitable, Callable
@@ -19,6 +20,11 @@ T = TypeVar("T")
 UNKNOWN_MESSAGE = 10008
 ALREADY_ACKNOWLEDGED = 40060
 CANNOT_ATTACH = f"I may not attach files here. Give the command with {code('/do')} to get its file."
+TOOK_A_WHILE = "That took me a while. The answer follows."
+TOO_LATE_FOR_A_FORM = "I was too slow to open that form. Please press its button again."
+
+DEFER_AFTER = 2
+"""Seconds, of the three that Discord allows for a first response."""
 
 
 def new_stamp() -> int:
@@ -44,6 +50,12 @@ class Voice:
         The stamp goes into each letter's nonce, so Discord drops a repeat of one that it has taken.
         """
         self.stamp, self.sent, self._delivered = stamp, 0, delivered
+
+    def watch_the_clock(self) -> None:
+        """Ask Discord for more time if the answer is slow, until `stop_watching`."""
+
+    def stop_watching(self) -> None:
+        pass
 
     async def send(self, letter: Letter, *, private: bool = False) -> int | None:
         """Send a letter and return its message's id."""
@@ -87,10 +99,19 @@ class InteractionVoice(Voice):
         super().__init__(interaction.client, spot_of(interaction))
         self._interaction = interaction
         self._answered = False
+        self._alarm: asyncio.TimerHandle | None = None
+        self._deferral: asyncio.Task[None] | None = None
+
+    def watch_the_clock(self) -> None:
+        self._alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, self._ring)
+
+    def stop_watching(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
 
     async def rewrite(self, letter: Letter, *, private: bool) -> int | None:
         interaction, message = self._interaction, self._interaction.message
-        if message is None or self._answered or not self.whispers:
+        if message is None or self._answered or self._deferral or not self.whispers:
             return None
         if interaction.guild_id and message.flags.ephemeral != private:
             return None
@@ -112,9 +133,26 @@ class InteractionVoice(Voice):
         return True
 
     async def ask(self, form: discord.ui.Modal) -> None:
-        await self._answer(lambda: self._interaction.response.send_modal(form))
+        if self._deferral:  # A form can only be a first response.
+            await self.mutter(TOO_LATE_FOR_A_FORM)
+        else:
+            await self._answer(lambda: self._interaction.response.send_modal(form))
+
+    def _ring(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        """Privately, since a placeholder keeps its audience and the answer may be a secret."""
+        try:
+            await self._answer(
+                lambda: self._interaction.response.defer(ephemeral=True, thinking=True)
+            )
+        except TROUBLE:
+            self.whispers = False
 
     async def _send(self, letter: Letter, private: bool) -> int | None:
+        if self._deferral:
+            await self._deferral
         if self.whispers:
             try:
                 return await self._respond(letter, private)
@@ -124,6 +162,12 @@ class InteractionVoice(Voice):
 
     async def _respond(self, letter: Letter, private: bool) -> int | None:
         interaction = self._interaction
+        if self._deferral:  # Until it is filled in, a follow-up would only fill it in.
+            filling = letter if private else note(TOOK_A_WHILE)
+            placeholder = await interaction.edit_original_response(**filling.as_edit())
+            self._deferral = None
+            if private:
+                return placeholder.id
         if self._answered:
             message = await interaction.followup.send(
                 **letter.as_new(), ephemeral=private, wait=True
@@ -138,6 +182,7 @@ class InteractionVoice(Voice):
 
     async def _answer(self, callback: Callable[[], Awaitable[T]]) -> T | None:
         """Give the first response. None if Discord turns out to have taken it already."""
+        self.stop_watching()
         response = None
         try:
             response = await _reconnecting(callback)

@@ -1,5 +1,6 @@
 """Menus, forms, files and pictures, through a few commands that exist only here."""
 
+import asyncio
 import dataclasses
 
 import pytest
@@ -225,3 +226,12 @@ async def test_a_bug_in_a_form_is_owned_up_to(bot, channel, ann, monkeypatch, ca
     monkeypatch.setattr("bot.table.service.quoted", lambda text: 1 / 0)
     assert (await form.submit()).text.split("`")[1] in caplog.text
     caplog.clear()
+
+
+async def test_a_form_that_is_too_late_says_so(bot, fake, guild, channel, ann, monkeypatch):
+    panel = await ann.slash(channel, "do", "zquiet")
+    monkeypatch.setattr("bot.discord.voices.DEFER_AFTER", 0.01)
+    async with bot.tables._cache.lock(str(guild.id)):
+        pressing = asyncio.create_task(ann.press(panel, "Fill in"))
+        await fake.until(lambda: any(each.loading for each in fake.messages.values()))
+    assert "press its button again" in (await pressing).text
