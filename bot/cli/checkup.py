@@ -11,18 +11,20 @@ from pathlib import Path
 
 import msgspec
 
+from bot.discord.outbox import Parcel
 from bot.game.markup import counted
 from bot.game.records import Shelf, Write
 from bot.settings import BadSettings, read_settings
 from bot.store import backups
 from bot.store.files import beside, has_bot
 from bot.store.formats import LATEST
-from bot.store.inspecting import IMAGE, PROMPT, Stored, everything, verified_format
+from bot.store.inspecting import IMAGE, PARCEL, PROMPT, Stored, everything, verified_format
 from bot.store.rows import StoreError
 from bot.table.request import Prompt
 
 _OTHERS = 0o077
 _MIB = 2**20
+_decode_parcel = msgspec.json.Decoder(Parcel).decode
 
 
 class Verdict(StrEnum):
@@ -62,7 +64,7 @@ def unpacked(database: Path) -> Iterator[Stored]:
 
 @cache
 def decoders() -> dict[str, Callable[[bytes], object]]:
-    """How to read each kind of thing that a database holds."""
+    """How to read each kind of thing that a database holds for longer than a day."""
     import bot.games
     import bot.table.service  # noqa: F401 - A shelf is known once its module is loaded.
 
@@ -74,7 +76,7 @@ def decoders() -> dict[str, Callable[[bytes], object]]:
 
 def _decodes(stored: Stored) -> bool:
     try:
-        decoders()[stored.kind](stored.json)
+        (_decode_parcel if stored.kind == PARCEL else decoders()[stored.kind])(stored.json)
     except (KeyError, ValueError, msgspec.MsgspecError):
         return False
     return True

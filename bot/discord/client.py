@@ -30,6 +30,8 @@ PREFIX = "!"
 DRAIN_PATIENCE = 6
 PACKING_PATIENCE = 2
 
+_PRESSES = discord.InteractionType.component, discord.InteractionType.modal_submit
+
 
 class Rondo(discord.AutoShardedClient):
     def __init__(
@@ -82,6 +84,16 @@ class Rondo(discord.AutoShardedClient):
         self._trackers.close()
         await super().close()
 
+    def dispatch(self, event: str, /, *args: object, **kwargs: object) -> None:
+        """Each handler costs a task, so drop here what it would drop: most events are such."""
+        match event, *args:
+            case "interaction", discord.Interaction() as asked if asked.type not in _PRESSES:
+                pass
+            case "message", discord.Message() as message if message.author.bot:
+                pass
+            case _:
+                super().dispatch(event, *args, **kwargs)
+
     async def on_shard_ready(self, shard: int) -> None:
         self._outbox.wake()
         async with self._catching_up:  # The limit on requests is for all shards together.
@@ -104,7 +116,7 @@ class Rondo(discord.AutoShardedClient):
         await self._tables.store.drop_posts_in(event.thread_id)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author.bot or message.is_system() or not message.content or self.user is None:
+        if message.is_system() or not message.content or self.user is None:
             return
         me = rf"<@!?{self.user.id}>"
         text, mentions = re.subn(rf"^\s*{me}[,:]?|{me}\s*$", "", message.content, count=1)

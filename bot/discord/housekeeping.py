@@ -25,17 +25,23 @@ UNKNOWN_GUILD, MISSING_ACCESS = 10004, 50001
 _log = logging.getLogger(__name__)
 
 
+async def clean_before_opening(tables: Tables) -> None:
+    """Rebuilding a large database holds everyone up, so it is done before Rondo connects."""
+    try:
+        await tables.office.chores.finish(rebuild=True)
+    except Exception:
+        _log.exception("An erasure did not finish, and will be tried again")
+
+
 async def keep_house(client: discord.AutoShardedClient, tables: Tables) -> None:
-    """Runs until it is cancelled. Only its first round, at the start, may hold play up."""
-    starting = True
+    """Runs until it is cancelled."""
     while True:
         try:
-            await tables.office.chores.finish(rebuild=starting)
+            await tables.office.chores.finish()
             await client.wait_until_ready()
             await do_the_rounds(client, tables)
         except Exception:
             _log.exception("Housekeeping did not finish, and will be tried again")
-        starting = False
         await asyncio.sleep(BETWEEN_ROUNDS)
 
 

@@ -81,6 +81,9 @@ class Outbox:
                 cleared = await self._make_a_round()
             except Unavailable:
                 cleared = False
+            except Exception as error:
+                report(error, "the outbox")
+                cleared = False
             self._owing |= not cleared
             pause = FIRST_PAUSE if cleared else min(2 * pause, LONGEST_PAUSE)
 

@@ -3,19 +3,21 @@
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator, Coroutine, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-import aiohttp
 import discord
 import yarl
+from discord.gateway import ReconnectWebSocket
 
 from bot.dice.source import random_source
 from bot.discord import health
-from bot.discord.housekeeping import keep_house
+from bot.discord.housekeeping import HOUR, clean_before_opening, keep_house
 from bot.discord.logins import LoginsScarce, Rationed
 from bot.discord.logs import start_logging
+from bot.discord.mishaps import TROUBLE, may_pass
 from bot.game.game import Game
 from bot.settings import Settings
 from bot.store.backups import back_up_daily
@@ -36,8 +38,10 @@ PERMISSIONS = discord.Permissions(
 
 LOCK_PATIENCE = 1
 """Seconds, so that a slash command hears of a locked database within its three."""
+BETWEEN_TRIES = 10
+"""Seconds, which leave the pulse no time to go stale."""
 
-_HOUR = 3600
+_UNREACHABLE = (*TROUBLE, discord.GatewayNotFound)
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Copy it afresh from the Bot page of your application "
     "(Reset Token)."
@@ -65,10 +69,28 @@ async def serve(settings: Settings, games: Sequence[Game]) -> None:
     with only_bot(settings.database), _explained():
         async with open_store(settings.database, LOCK_PATIENCE) as store:
             tables = Tables(store, games, random_source())
-            while not stop.is_set():
-                with suppress(LoginsScarce):
-                    await _serve_once(settings, tables, stop)
+            await clean_before_opening(tables)
+            await _serve_until(stop, partial(_serve_once, settings, tables, stop))
     _log.info("Rondo has stopped")
+
+
+async def _serve_until(stop: asyncio.Event, serve_once: Callable[[], Awaitable[None]]) -> None:
+    """A start that cannot reach Discord fails. A bot that has reached it waits outages out."""
+    reached = False
+    while not stop.is_set():
+        try:
+            await serve_once()
+        except LoginsScarce:
+            pass
+        except (*_UNREACHABLE, ReconnectWebSocket) as error:
+            # discord.py lets the last escape if a new socket is closed before Discord's greeting.
+            passing = may_pass(error) or isinstance(error, discord.GatewayNotFound)
+            if not (isinstance(error, ReconnectWebSocket) or (reached and passing)):
+                raise
+            _log.warning("Cannot reach Discord, and will try again: %s", error)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), BETWEEN_TRIES)
+        reached = True
 
 
 async def _serve_once(settings: Settings, tables: Tables, stop: asyncio.Event) -> None:
@@ -131,7 +153,9 @@ async def _back_up_daily(client: Rationed, database: Path) -> None:
                 _log.info("Backed up to %s", backup)
         except StoreError as error:
             _log.error("%s", error)
-        await asyncio.sleep(_HOUR)
+        except Exception:  # A job that ends takes the bot with it.
+            _log.exception("The daily backup failed, and will be tried again")
+        await asyncio.sleep(HOUR)
 
 
 def _stop_signal() -> asyncio.Event:
@@ -158,5 +182,5 @@ def _explained() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection with code {error.code}."
         raise CannotRun(_CLOSED_FOR.get(error.code, closed)) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except _UNREACHABLE as error:
         raise CannotRun(f"Cannot reach Discord: {error}") from None

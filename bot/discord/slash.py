@@ -11,6 +11,7 @@ import msgspec
 from discord import app_commands
 
 from bot.game.call import LONGEST_COMMAND
+from bot.store.rows import Unavailable
 from bot.store.store import Store
 from bot.table.dispatch import Dispatcher
 from bot.table.verbs import Verb
@@ -127,7 +128,8 @@ async def sync_if_changed(tree: Tree, store: Store) -> None:
         return
     try:
         await tree.sync()
+        await store.keep_fact(fact, digest)
     except discord.HTTPException as error:
         _log.error("The slash commands stay as they were until the next start: %s", error)
-    else:
-        await store.keep_fact(fact, digest)
+    except Unavailable as trouble:
+        _log.warning("The slash commands will be sent again at the next start: %s", trouble)

@@ -20,7 +20,7 @@ from bot.store.files import (
     looking_at,
     only_bot,
 )
-from bot.store.formats import verify
+from bot.store.formats import has_outbox, verify
 from bot.store.rows import StoreError
 
 DAY = timedelta(days=1)
@@ -64,12 +64,12 @@ def back_up_daily(database: Path) -> Path | None:
 
 def automatic(database: Path) -> list[tuple[timedelta, Path]]:
     """The automatic backups and their ages, newest first."""
-    now = datetime.now(UTC)
-    return sorted(
-        (now - datetime.strptime(named[1], _STAMP), path)
-        for path in folder_of(database).glob("automatic-*")
-        if (named := _AUTOMATIC.fullmatch(path.name))
-    )
+    now, found = datetime.now(UTC), []
+    for path in folder_of(database).glob("automatic-*"):
+        if named := _AUTOMATIC.fullmatch(path.name):
+            with suppress(ValueError):  # No real time, so no backup of Rondo's.
+                found.append((now - datetime.strptime(named[1], _STAMP), path))
+    return sorted(found)
 
 
 def expire(database: Path) -> None:
@@ -105,7 +105,7 @@ def _forget_what_discord_has(copy: Path) -> None:
     """Since the backup it may have been sent other slash commands, and the replies that waited."""
     with alone_with(copy, patience=0) as database:
         database.execute("DELETE FROM facts WHERE name LIKE 'commands:%'")
-        if database.execute("PRAGMA table_info(outbox)").fetchall():
+        if has_outbox(database):
             database.execute("DELETE FROM outbox")
 
 

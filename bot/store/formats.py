@@ -29,6 +29,11 @@ def format_of(database: sqlite3.Connection) -> int:
     return int(version)
 
 
+def has_outbox(database: sqlite3.Connection) -> bool:
+    """The first two formats have none."""
+    return bool(database.execute("PRAGMA table_info(outbox)").fetchall())
+
+
 def verify(database: sqlite3.Connection) -> None:
     if not format_of(database):
         raise StoreError("it is empty")

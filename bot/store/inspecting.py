@@ -1,20 +1,22 @@
 """Everything that a database holds as JSON, for checking that it can still be read."""
 
 from collections.abc import Iterator
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.files import explained, looking_at
-from bot.store.formats import format_of, verify
+from bot.store.formats import format_of, has_outbox, verify
 
 PROMPT = "a prompt"
 IMAGE = "an undo image"
+PARCEL = "a waiting reply"
 
 
 class Stored(NamedTuple):
     table: str
     kind: str
-    """A shelf's name, `PROMPT` or `IMAGE`."""
+    """A shelf's name, `PROMPT`, `IMAGE` or `PARCEL`."""
     json: bytes
 
 
@@ -33,3 +35,6 @@ def everything(path: Path) -> Iterator[Stored]:
             (IMAGE, PROMPT),
         ):
             yield Stored(*row)
+        if has_outbox(database):
+            query = "SELECT table_key, ?, CAST(parcel AS BLOB) FROM outbox"
+            yield from starmap(Stored, database.execute(query, (PARCEL,)))

@@ -12,6 +12,9 @@ from bot.store.files import WRITING, create_private, explained
 from bot.store.migrate import migrate
 from bot.store.store import Store
 
+LARGEST_IDLE_WAL = 16 * 2**20
+"""Bytes. The WAL grows while a backup reads, and would keep that size. Play needs about 4 MiB."""
+
 
 @asynccontextmanager
 async def open_store(path: Path, patience: float = 5) -> AsyncIterator[Store]:
@@ -23,7 +26,10 @@ async def open_store(path: Path, patience: float = 5) -> AsyncIterator[Store]:
             database = await stack.enter_async_context(
                 aiosqlite.connect(path, isolation_level=None)
             )
-            await database.executescript(f"{WRITING} PRAGMA busy_timeout = {patience * 1000:.0f};")
+            await database.executescript(
+                f"""{WRITING} PRAGMA busy_timeout = {patience * 1000:.0f};
+                PRAGMA journal_size_limit = {LARGEST_IDLE_WAL};"""
+            )
         with suppress(OSError):  # No reason not to play. The bot tries again, and logs it.
             expire(path)
         yield Store(database)

@@ -4,11 +4,12 @@ An index for any of this would cost every command a page write. So each job walk
 instead, a window of rows to a statement, and commands get their turn between two windows.
 """
 
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 
 from bot.store.files import SIZE
-from bot.store.rows import LogRow, as_json
+from bot.store.rows import LogRow, Unavailable, as_json
 from bot.store.store import Store
 
 WINDOW = 500
@@ -18,6 +19,7 @@ SMALL = 32 * 2**20
 _KEYS = {"log": ("table_key", "seq"), "records": ("table_key", "shelf"), "prompts": ("id",)}
 _BLANK = "author = '', text = '', readers = '[]', notice = '', topic = ''"
 _SCRUB = "scrub"
+_log = logging.getLogger(__name__)
 
 
 class Retention:
@@ -189,8 +191,14 @@ class Retention:
         if not await self._store.fact(_SCRUB):
             return
         ((size,),) = await self._store.run(SIZE)
-        if rebuilt := whatever_the_size or size <= SMALL:
-            await self._store.run("VACUUM")
-        ((busy, *_),) = await self._store.run("PRAGMA wal_checkpoint(TRUNCATE)")
-        if rebuilt and not busy:
-            await self._store.keep_fact(_SCRUB, "")
+        rebuild = whatever_the_size or size <= SMALL
+        try:
+            try:
+                if rebuild:
+                    await self._store.run("VACUUM")
+            finally:  # A rebuild that has filled the disk must give the room back.
+                ((busy, *_),) = await self._store.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            if rebuild and not busy:
+                await self._store.keep_fact(_SCRUB, "")
+        except Unavailable as trouble:  # The erasure itself is done, and the scrub stays owed.
+            _log.warning("The database was not rebuilt after an erasure: %s", trouble)

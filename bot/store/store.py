@@ -3,6 +3,7 @@
 import sqlite3
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 import aiosqlite
 import msgspec
@@ -35,6 +36,11 @@ class Store:
             if trouble := _TROUBLES.get(primary_code(error)):
                 raise Unavailable(trouble) from error
             raise
+
+    async def lives_in(self, path: Path) -> bool:
+        """Such a file must not be opened, since closing it would drop this process's locks."""
+        ((name,),) = await self.run("SELECT file FROM pragma_database_list WHERE name = 'main'")
+        return _is_among(path, [Path(name), Path(f"{name}-shm")])
 
     async def load(self, table: str) -> tuple[int, list[Write]]:
         """A table's revision and its records, read at one moment."""
@@ -110,3 +116,7 @@ class Store:
 
     async def keep_fact(self, name: str, value: str) -> None:
         await self.run("REPLACE INTO facts VALUES (?, ?)", (name, value))
+
+
+def _is_among(path: Path, files: Iterable[Path]) -> bool:
+    return any(path.samefile(file) for file in files if file.exists())

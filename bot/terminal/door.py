@@ -43,7 +43,10 @@ async def say(tables: Tables, line: str) -> Answer:
     if await tables.names_a_file(asked) and (found := _PATH.search(asked.text)):
         path = found[found.lastindex or 0]
         try:
-            upload = _read(path)
+            file = Path(path).expanduser()  # noqa: ASYNC240
+            if await tables.store.lives_in(file):
+                return refusal("That is my database. Give me a file that an export made.")
+            upload = _read(file)
         except (OSError, ValueError, RuntimeError):  # The last two: a NUL, and ~nobody.
             return refusal(f"I can't read the file {bold(plain(path))}.")
         text = asked.text[: found.start()] + asked.text[found.end() :]
@@ -72,6 +75,6 @@ def refusal(message: str) -> Answer:
     return Answer(PLACE.own_table, [Said(Reply(message))], ok=False)
 
 
-def _read(path: str) -> bytes:
-    with Path(path).expanduser().open("rb") as file:
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
         return file.read(LARGEST_UPLOAD + 1)

@@ -11,6 +11,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
+from bot.store.rows import Unavailable
 from bot.table.service import Tables
 from bot.terminal import door, render
 
@@ -56,6 +57,8 @@ async def play(tables: Tables, *, json: bool) -> None:
         if line.strip():
             try:
                 answer = await door.say(tables, line)
+            except Unavailable as trouble:
+                answer = door.refusal(f"I cannot do that just now, because {trouble}.")
             except Exception:  # A script still gets one answer for each line.
                 logging.getLogger(__name__).exception("A command failed")
                 answer = door.refusal("Something went wrong in Rondo, and nothing has changed.")

@@ -114,3 +114,13 @@ async def test_the_doctor_finds_faults(fake, database, tmp_path):
     database.write_bytes(database.read_bytes()[:-4096])
     code, output = await rondo(fake, tmp_path, "doctor")
     assert (code, "FAULT   Cannot use the database" in output) == (1, True)
+
+
+async def test_the_doctor_reads_the_replies_that_wait(fake, tmp_path):
+    database = thawed(HERE / "format-3", tmp_path / "rondo.db")
+    parcel = '{"channel": 1, "stamp": 2, "delivered": 0, "prompt": "", "text": "Hit"}'
+    for table, stored in (("a", parcel), ("b", "7")):
+        ask(database, f"INSERT INTO outbox VALUES (NULL, '{table}', '', 0, '{stored}')")
+    code, output = await rondo(fake, tmp_path, "doctor")
+    assert (code, output.count("FAULT")) == (1, 1)
+    assert "Table b: 1 record (a waiting reply)" in output

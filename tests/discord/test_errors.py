@@ -7,6 +7,9 @@ import sqlite3
 
 import pytest
 
+from bot.discord.housekeeping import clean_before_opening
+from bot.store.retention import Retention
+from bot.store.rows import Unavailable
 from tests.discord.reading import row, tracker
 
 
@@ -110,3 +113,48 @@ async def test_a_lapse_and_a_tracker_wait_out_a_lock(
     await fake.until(lambda: attack.edits > edits)
     await bot.settled()
     assert row(tracker(attack.channel), "Vex")
+
+
+async def test_a_start_on_a_locked_database_still_connects(bot, store, channel, ann, tmp_path):
+    await bot.stop()
+    await store.run("DELETE FROM facts")
+    await Retention(store).owe_a_scrub()
+    await store.run("PRAGMA busy_timeout = 1")
+    with locked(tmp_path):
+        await clean_before_opening(bot.tables)
+        await bot.start()
+    assert await store.fact("scrub")
+    assert "d8" in (await ann.slash(channel, "roll", "d8")).text
+
+
+async def test_an_erasure_is_done_though_there_is_no_room_to_rebuild(
+    bot, store, channel, ann, monkeypatch
+):
+    async def without_room(statement, *values, run=store.run):
+        if statement == "VACUUM":
+            raise Unavailable("my disk is full")
+        return await run(statement, *values)
+
+    monkeypatch.setattr(store, "run", without_room)
+    await ann.slash(channel, "do", "char new Vex human soldier")
+    await ann.slash(channel, "privacy", "erase for good")
+    await bot.settled()
+    assert not any("disk is full" in each.text for each in ann.seen)
+    assert not await Retention(store).tables_holding(str(ann.id))
+    assert await store.fact("scrub")
+
+
+async def test_an_erasure_that_is_held_up_is_not_said_to_have_changed_nothing(
+    bot, store, channel, ann, monkeypatch
+):
+    async def held_up(*arguments):
+        raise Unavailable("my disk is full")
+
+    await ann.slash(channel, "do", "char new Vex human soldier")
+    with monkeypatch.context() as patch:
+        patch.setattr(Retention, "owe_a_scrub", held_up)
+        await ann.slash(channel, "privacy", "erase for good")
+        await bot.settled()
+    assert "I will finish it by myself" in ann.seen[-1].text
+    await clean_before_opening(bot.tables)
+    assert not await Retention(store).tables_holding(str(ann.id))

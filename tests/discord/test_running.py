@@ -3,10 +3,13 @@
 import asyncio
 import os
 import signal
+import sys
 
 import pytest
 
 from bot.discord.running import PERMISSIONS
+from bot.store.opening import open_store
+from bot.store.retention import Retention
 from tests.discord.process import heard, last_words, rondo, running
 from tests.discord.reading import row, tracker, trackers
 from tests.evening import EVENING
@@ -138,3 +141,36 @@ async def test_settings_come_from_a_dotenv_file(fake, tmp_path):
     assert "RONDO_SHARDS must be" in (await rondo(fake, tmp_path))[1]
     (tmp_path / ".env").write_text("RONDO_SHARDS=0/1\n", encoding="utf-16")
     assert "Save it as UTF-8" in (await rondo(fake, tmp_path))[1]
+
+
+def tuned(module, name, value):
+    """`rondo run`, with one of its constants changed."""
+    script = f"import bot.cli, {module}; {module}.{name} = {value}; bot.cli.main(['run'])"
+    return sys.executable, "-c", script
+
+
+async def test_once_it_has_connected_it_waits_an_outage_out(fake, channel, ann, tmp_path):
+    async with running(fake, tmp_path, tuned("bot.discord.running", "BETWEEN_TRIES", 0)) as process:
+        await heard(process, "has connected")
+        fake.gateway.mishaps.extend([503, None])
+        fake.fail("GET", "/users/@me", status=503, times=2)
+        fake.gateway.disconnect()
+        for _ in range(3):
+            await heard(process, "Cannot reach Discord, and will try again")
+        await fake.ready()
+        assert "d8" in (await ann.slash(channel, "roll", "d8")).text
+
+
+async def test_a_start_during_an_outage_fails_and_says_why(fake, tmp_path):
+    fake.fail("GET", "/users/@me", status=503)
+    code, output = await rondo(fake, tmp_path, "run")
+    assert (code, "Cannot reach Discord" in output) == (1, True)
+
+
+async def test_a_large_database_is_rebuilt_before_it_connects(fake, tmp_path):
+    async with open_store(tmp_path / "rondo.db") as store:
+        await Retention(store).owe_a_scrub()
+        fake.fail("GET", "/users/@me", status=503)
+        async with running(fake, tmp_path, tuned("bot.store.retention", "SMALL", 0)) as process:
+            await last_words(process)
+        assert not await store.fact("scrub")

@@ -112,6 +112,7 @@ class Gateway:
         self._sessions = {}
         self._joined = asyncio.Event()
         self.last = None
+        self.mishaps = deque()  # Of the next connections: an HTTP status, or None for a hang-up.
         self.identifies = self.resumes = 0
 
     def session(self, guild_id):
@@ -152,8 +153,13 @@ class Gateway:
             self._sessions.clear()
 
     async def serve(self, request):
+        if self.mishaps and self.mishaps[0]:
+            return web.Response(status=self.mishaps.popleft())
         socket = web.WebSocketResponse(autoping=False, compress=False, timeout=1)
         await socket.prepare(request)
+        if self.mishaps:
+            self.mishaps.popleft()
+            return socket
         connection = Connection(socket, request.transport)
         self._connections.add(connection)
         writer = asyncio.create_task(connection.write())

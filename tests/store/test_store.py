@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from bot.store.opening import open_store
+from bot.store.opening import LARGEST_IDLE_WAL, open_store
 from bot.store.rows import AlreadyDone, Commit, LogEntry, Overtaken, StoreError
 
 
@@ -77,3 +77,22 @@ async def test_commits_that_share_a_flush_stand_or_fall_alone(store):
     assert [type(error) for error in outcomes if error] == [Overtaken, AlreadyDone]
     for table in ["t", *(other.table for other in others)]:
         assert await store.load(table) == (1, [("shelf", 7, "1")])
+
+
+async def test_a_wal_that_grew_behind_a_reader_shrinks_again(store, tmp_path):
+    wal = tmp_path / "rondo.db-wal"
+    with closing(sqlite3.connect(tmp_path / "rondo.db")) as reader:
+        reader.executescript("BEGIN; SELECT * FROM facts;")
+        await store.keep_fact("large", "x" * (LARGEST_IDLE_WAL + 2**20))
+        assert wal.stat().st_size > LARGEST_IDLE_WAL
+    for seq in (1, 2):  # One checkpoints, and the next begins the WAL again.
+        await store.commit(commit(seq))
+    assert wal.stat().st_size <= LARGEST_IDLE_WAL
+
+
+async def test_a_stray_file_among_the_backups_is_left_alone(tmp_path):
+    stray = tmp_path / "db.backups" / "automatic-99999999T999999Z.db"
+    stray.parent.mkdir()
+    stray.touch()
+    async with open_store(tmp_path / "db"):
+        assert stray.exists()

@@ -91,3 +91,8 @@ async def test_an_unreadable_or_large_file_is_refused(tables, tmp_path):
 async def test_a_menu_lists_a_command_for_each_option(tables):
     printed = json.loads(render.as_json(await door.say(tables, "mail")))
     assert printed["choices"] == ['send "Old Tom"', 'send "Vex"']
+
+
+@pytest.mark.parametrize("name", ["rondo.db", "rondo.db-shm"])
+async def test_the_database_is_never_opened_as_a_file(tables, tmp_path, name):
+    assert "my database" in render.as_text(await door.say(tables, f"mail {tmp_path / name}"))
