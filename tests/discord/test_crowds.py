@@ -16,6 +16,7 @@ from tests.discord.reading import posted, row, tracker
 from tests.imitation.world.interactions import Trigger
 
 COUNT = Shelf("count", int)
+del Shelf.named[COUNT.name]  # Other tests take those for the shelves that Rondo stores.
 commands = Commands("Test")
 
 
