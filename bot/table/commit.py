@@ -74,4 +74,5 @@ def _change(call: TableCall, seq: int, reply: Reply, writes: Sequence[Write]) ->
     if call.restoring:
         return replace(call.restoring, undone=not call.restoring.undone, image=image)
     summary = reply.headline or "a secret change"
-    return Change(seq, call.speaker.id, summary, call.cup.used, False, image)
+    for_a_host = call.cup.used or call.is_host  # Its author may be a Host no longer by then.
+    return Change(seq, call.speaker.id, summary, for_a_host, False, image)

@@ -48,6 +48,13 @@ async def test_a_change_of_host_is_not_undone(table):
     assert "@bea" in (await table.say("table")).text
 
 
+async def test_a_former_host_cannot_take_back_what_they_did_as_one(table):
+    await table.play("@hal host add @bea\n@hal spawn typical human outlaw\n@bea host remove @hal")
+    await table.refuse("@hal undo")
+    await table.say("@bea undo")
+    await table.refuse("@hal redo")
+
+
 async def test_undo_and_the_log_keep_the_hosts_sheets_secret(table):
     await table.play("@hal spawn 1 typical human outlaw\n@hal as Outlaw char gift add luck")
     await table.say("@hal save Luckless d4")

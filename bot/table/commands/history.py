@@ -8,6 +8,8 @@ from bot.table.call import TableCall
 
 commands: Commands[TableCall] = Commands("Table")
 USUAL_LOG, LONGEST_LOG = 10, 50
+ENTRY = "• "
+"""Begins each entry of a copy of the log, by which an erasure knows one."""
 
 
 @commands.add("undo", slash=True, look=True)
@@ -33,7 +35,7 @@ async def _restore(call: TableCall, verb: str, *, undone: bool) -> Change:
         by = mention(change.author) if change.author else "the clock"
         call.require_host(f"{verb} a change made by {by}")
     if change.rolled:
-        call.require_host(f"{verb} a change that rolled dice")
+        call.require_host(f"{verb} a change that rolled dice, or that was made as a Host")
     call.restoring = change
     return change
 
@@ -46,6 +48,6 @@ async def log(call: TableCall) -> Reply:
     if not entries:
         return Reply("Nothing has happened here yet.", privacy=Privacy.QUIET)
     lines = [f"The latest {counted(len(entries), 'entry', 'entries')}, oldest first:"]
-    lines += [f"• {'(secret) ' if each.secret else ''}{each.text}" for each in entries]
+    lines += [f"{ENTRY}{'(secret) ' if each.secret else ''}{each.text}" for each in entries]
     secret = any(each.secret for each in entries)
     return Reply("\n".join(lines), privacy=Privacy.SPEAKER if secret else Privacy.QUIET)
