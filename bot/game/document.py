@@ -17,7 +17,6 @@ T = TypeVar("T")
 
 FORMAT = 1
 HEADING = "Rondo character"
-MOST_LINES = 1000
 LONGEST_LINE = 1200
 MOST_WORDS = 15_000
 """Each is looked up among names, while every table waits."""
@@ -41,7 +40,7 @@ def lines_of(text: str, game: str, otherwise: str = "") -> Lines:
         raise Refusal(
             f"That is no character file. It should begin “{HEADING} {FORMAT}”{otherwise}."
         )
-    _check_size(lines)
+    check_size(lines)
     if int(heading[1]) != FORMAT:
         raise Refusal(f"That file is in format {heading[1]}, and this Rondo reads {FORMAT}.")
     for _, line in lines:
@@ -54,9 +53,7 @@ def lines_of(text: str, game: str, otherwise: str = "") -> Lines:
     return lines[1:]
 
 
-def _check_size(lines: Lines) -> None:
-    if len(lines) > MOST_LINES:
-        raise Refusal(f"A file can have at most {MOST_LINES:,} lines.")
+def check_size(lines: Lines) -> None:
     words = 0
     for number, line in lines:
         if len(line) > LONGEST_LINE:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import LONGEST_NAME, Cast, Character, controlled, controls
 from bot.game.command import Commands
+from bot.game.document import check_size
 from bot.game.markup import bold, code, listed
 from bot.game.records import Draft, Shelf
 from bot.game.reply import Choice, Field, File, Privacy, Refusal, Reply, Uses
@@ -74,13 +75,23 @@ class Transfer(Generic[C]):
     def _export(self, call: Call) -> Reply:
         """Get your character as a text file, to keep, edit or import elsewhere."""
         sheet = controlled(call, self._cast.take(call)) if call.words else self._cast.actor(call)
+        file = self._written(sheet)
+        try:
+            check_size([*enumerate(file.splitlines(), 1)])
+        except Refusal as refusal:
+            refusal.message = (
+                f"{bold(sheet.name)} is too large for a file that I could import again. "
+                f"{refusal.message} A Host's {code('table export')} can carry it."
+            )
+            refusal.secret = sheet.hosted
+            raise
         stem = re.sub(r"[^a-z0-9]+", "-", name_key(sheet.name)).strip("-") or "character"
         text = f"{bold(sheet.name)}, as a file. {code('char import')} reads it back."
         if left_out := listed(self._companions(call.table, sheet)):
             text += f"\nIt leaves out {left_out}. After importing, {code('invoke')} the gift again."
         return Reply(
             text,
-            files=[File(f"{stem}.rondo.txt", self._written(sheet))],
+            files=[File(f"{stem}.rondo.txt", file)],
             privacy=Privacy.SPEAKER if sheet.hosted else Privacy.QUIET,
         )
 

@@ -88,7 +88,6 @@ TABLE = [
 ]
 FILES = [
     Limit("KB in a file", 512, lambda n: character("#" * (n * 1024 - len(FILE))), far=False),
-    Limit("lines in a file", 1000, lambda n: character("History: a\n" * (n - 5))),
     Limit(
         "characters in a line", 1200, lambda n: character("History".ljust(n - 1) + ":"), far=False
     ),
@@ -168,6 +167,7 @@ MYRIAD = [
         "allow as Foe {0} attack Mark {0}".format,
         [*FIGHT, "spawn 51 human soldier named Mark", "initiative ready", *WAITING],
     ),
+    Limit("days of privation", 30, "deprive Vex of water {} days".format, VEX),
     Limit("days of rest", 365, "rest Vex {} days".format, VEX),
     Limit(
         "helpers in a challenge",

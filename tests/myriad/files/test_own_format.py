@@ -44,7 +44,7 @@ async def test_a_file_as_people_save_it_gives_the_same_character(table, send, sa
         ("[1, 2]", "no character file"),
         (VEX.encode("utf-16"), "UTF-8"),
         (b"x" * 600_000, "512 KB"),
-        (VEX + "History: x\n" * 1000, "1,000 lines"),
+        (VEX + "History: x\n" * 7500, "15,000 words"),
         (VEX + "Notes: " + "x" * 1200, "Line 36: A line can have at most 1,200"),
         (VEX + "Notes: " + "x" * 901, "Line 36: The notes can have at most 900"),
         (VEX + "Hat: tall", "Line 36: Hat is not a key"),
