@@ -1,19 +1,18 @@
 """What a table must know of a game's records to export them, check them and erase from them."""
 
-from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 import msgspec
 
-from bot.game.cast import MOST_CHARACTERS, MOST_FOR_A_PLAYER, Character
+from bot.game.cast import MOST_CHARACTERS
 from bot.game.records import Draft
-from bot.game.reply import Refusal
 
 Path = tuple[str, ...]
 """The names of the fields that lead to a value."""
+ANY_NUMBER = range(-(2**63), 2**63)
 
 
 class Keyed(Enum):
@@ -44,14 +43,12 @@ class Archive:
     """Every shelf of the game, by name."""
     attacks: str
     """The shelf of open attacks, whose buttons never expire."""
-    references: Container[str]
-    """The fields that hold ids."""
+    references: Collection[str]
+    """The fields that hold ids. A test fails until each new field of numbers is placed."""
     numbers: Mapping[str, Container[int]]
-    """What a field's numbers may be, where that is not just any of a modest size."""
-    longest: Mapping[str, int]
-    """How long a field's text may be, where a command limits that."""
+    """What the numbers of a `field` or a `holder.field` may be, if not just any modest ones."""
     most: Mapping[str, int]
-    """The same for a field's list."""
+    """The longest that a field's list may be, where a long one would make every command slow."""
     prose: frozenset[str]
     """The fields in which the game writes of other characters by name."""
     check: Callable[[Draft], None]
@@ -88,9 +85,3 @@ def reworded(value: object, reword: Callable[[Path, str], str], path: Path = ())
     if isinstance(value, list):
         return [reworded(each, reword, path) for each in value]
     return reword(path, value) if isinstance(value, str) else value
-
-
-def check_players(leaders: Iterable[Character]) -> None:
-    owned = Counter(each.owner for each in leaders if not each.hosted)
-    if max(owned.values(), default=0) > MOST_FOR_A_PLAYER:
-        raise Refusal(f"A player can have at most {MOST_FOR_A_PLAYER} characters at a table.")

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.game.archive import Archive, Kept, Keyed, check_players
+from bot.game.archive import Archive, Kept, Keyed
 from bot.game.cast import MOST_CHARACTERS
+from bot.game.fights import MOST_COMBATANTS
 from bot.game.records import Draft
 from bot.game.reply import Refusal
 from bot.myriad.attack.aftermath import MOST_ZONES
@@ -11,16 +12,15 @@ from bot.myriad.attack.state import EXCHANGES, MOST_OPEN
 from bot.myriad.catalogue.homebrew import homebrew_at
 from bot.myriad.characters.editing import MOST_GIFTS
 from bot.myriad.characters.inventory import MOST_HOMEMADE
-from bot.myriad.characters.story import LONGEST, LONGEST_FLAW, MOST_FLAWS, MOST_GOALS
 from bot.myriad.fight.roster import travelling
-from bot.myriad.fight.state import COMBATANTS, FIGHT, MOST_COMBATANTS, MOST_SIDES
+from bot.myriad.fight.state import COMBATANTS, FIGHT, MOST_SIDES
 from bot.myriad.gifts.special.combining import MERGERS
 from bot.myriad.gifts.special.traps import MOST_TRAPS
 from bot.myriad.homebrew.checking import faults
-from bot.myriad.host.encounters import MOST_ENCOUNTERS, MOST_SQUADS
+from bot.myriad.host.encounters import MOST_ENCOUNTERS
 from bot.myriad.host.tracks import MOST_TRACKS
 from bot.myriad.host.villains import MOST_VILLAINS
-from bot.myriad.sheet.belongings import LARGEST_STACK, MOST_ITEMS
+from bot.myriad.sheet.belongings import MOST_ITEMS
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.vehicles.garage import MOST_VEHICLES
 
@@ -57,8 +57,7 @@ _DICE = (2, 4, 6, 8, 10, 12)
 
 
 def _check(table: Draft) -> None:
-    sheets, fight = CAST.all(table), table.get(FIGHT)
-    check_players(sheet for sheet in sheets if not sheet.bond)
+    fight = table.get(FIGHT)
     if found := faults(homebrew_at(table)):
         raise Refusal(found[0])
     if any(fight is None or each.side not in fight.sides for each in table.all(COMBATANTS)):
@@ -75,37 +74,29 @@ ARCHIVE = Archive(
     attacks=EXCHANGES.name,
     references=_REFERENCES,
     numbers={
-        **dict.fromkeys(("sides", "traits", "skills"), _DICE),
+        **dict.fromkeys(("sides", "skills"), _DICE),
+        "traits": range(-8 * MOST_GIFTS, 13, 2),  # Before growth, which a file takes off a die.
         **dict.fromkeys(("cover", "concealment", "limit"), (0, *_DICE)),
         **dict.fromkeys(("face", "was"), range(13)),
-        "count": range(LARGEST_STACK + 1),
         "marks": range(-1000, 1000),
         "size": range(100),
     },
-    longest={**LONGEST, "goals": LONGEST["goal"], "flaws": LONGEST_FLAW},
     most={
         "gifts": 4 * MOST_GIFTS,  # Combining and borrowing add to what can be bought.
         "items": 2 * MOST_ITEMS,
-        "goals": MOST_GOALS,
-        "flaws": MOST_FLAWS,
         "sides": MOST_SIDES,
         "zones": MOST_ZONES,
-        "squads": MOST_SQUADS,
         "offers": 0,
     },
-    prose=frozenset({"assists", "advice", "history", "lifted_by", "stake"}),
+    prose=frozenset(
+        {"assists", "advice", "history", "lifted_by", "stake"}
+        | {"title", "results", "working", "gear", "zone", "excuses", "command", "attacker", "dice"}
+    ),
     check=_check,
     drill=("sheet", "char export", "roll body", "roll dodge", "roll soak"),
     finale=(
-        *(
-            "tracker",
-            "waiting",
-            "homebrew export",
-            "vehicles",
-            "villains",
-            "encounters",
-            "progress",
-        ),
+        *("tracker", "waiting", "homebrew export"),
+        *("vehicles", "villains", "encounters", "progress"),
         *("pass", "dodge", "counter") * 4,
         *("next", "next", "next", "tracker", "fight end", "rest"),
     ),

@@ -6,8 +6,11 @@ import random
 import zlib
 from pathlib import Path
 
+import msgspec
 import pytest
+from msgspec import inspect
 
+from bot.game import document
 from bot.game.records import Shelf
 from bot.games import GAMES
 from bot.store.rows import Commit, LogEntry
@@ -42,6 +45,61 @@ def test_every_shelf_of_a_game_says_how_it_is_kept():
     for game in GAMES:
         shelves = {name for name in Shelf.named if name.startswith(f"{game.id}.")}
         assert shelves == game.archive.shelves.keys()
+
+
+QUANTITIES = {
+    "myriad": """absorbed aimed_reach allowance aloft bands burdens capacitors controlled copy count
+        damage decay defence detox dismantles dodged done drag experience extras floor free_up_to
+        goal healing held hourly idle index invulnerability kilos least longest maneuvers mishaps
+        mods most noted_from options page passengers pieces points push quality rabies round
+        senseless shots shrouded speed spent step steps strike successes supply threat times trials
+        up myriad.wants""",
+    "tristat": """abilities against aimed_in at_most cost count counts defences dice disabilities
+        guard held hits initiative levels margin options parts pmvs prepared radius ranks rating
+        ratings round shots shots_used stance_from step to_defend to_hit toughness using was
+        tristat.attribute-price tristat.die tristat.points tristat.skill-price""",
+}
+
+
+def whole_numbers(kind, field, seen):
+    """The names under which a type can hold one."""
+    if isinstance(kind, inspect.IntType):
+        yield field
+    elif isinstance(kind, inspect.StructType):
+        if kind.cls not in seen:
+            seen.add(kind.cls)
+            for each in kind.fields:
+                yield from whole_numbers(each.type, each.name, seen)
+    elif isinstance(kind, inspect.DictType):
+        yield from whole_numbers(kind.key_type, "key", seen)
+        yield from whole_numbers(kind.value_type, field, seen)
+    elif isinstance(kind, msgspec.Struct | tuple):
+        for each in kind if isinstance(kind, tuple) else msgspec.structs.astuple(kind):
+            yield from whole_numbers(each, field, seen)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_every_stored_number_is_known_as_an_id_or_a_quantity(game):
+    """An id must join the archive's `references`, or a table that holds it would not import."""
+    archive, seen = game.archive, set()
+    stored = {
+        field
+        for name, kept in archive.shelves.items()
+        if kept.travels
+        for field in whole_numbers(
+            inspect.type_info(Shelf.named[name].decode.__self__.type), name, seen
+        )
+    }
+    unplaced = stored - {*archive.references, *archive.numbers}
+    assert unplaced == set(QUANTITIES[game.id].split())
+
+
+async def test_a_table_from_the_terminal_arrives_however_many_characters_the_host_inherits(table):
+    await table.say("@hal host")
+    for number in range(26):
+        await table.say(f"@p{number % 2} char new Hero{'s' * number} human soldier")
+    file = (await exported(table)).replace(b'"p0"', b'"0"').replace(b'"p1"', b'"00"')
+    assert "26 characters" in (await imported(table, file)).text
 
 
 async def test_a_table_arrives_whole_and_its_fight_goes_on(table):
@@ -136,7 +194,8 @@ def _set(shelf, **fields):
         (_set("myriad.character", traits={"Body": 7}), "cannot be 7"),
         (_set("myriad.character", money="NaN"), "out of range"),
         (_set("myriad.character", wings=2), "knows no “wings”"),
-        (_set("myriad.character", story={"notes": "x" * 901}), "at most 900"),
+        (_set("myriad.character", story={"notes": "x" * 15_001}), "at most 15,000"),
+        (_set("myriad.character", healing=10**9), "cannot be 1000000000"),
         (_set("myriad.fight", round="one"), "Expected `int`"),
         (lambda file, _: file.update(revision=1), "no key for it"),
         (lambda file, _: file.update(rondo_table=2), "format 2"),
@@ -162,6 +221,35 @@ async def test_a_doctored_file_is_refused(table, change, why):
 )
 async def test_what_is_no_table_is_refused(table, file):
     assert "Nothing is imported" in (await imported(table, file)).text
+
+
+async def test_a_sheet_of_very_many_lines_travels_alone_and_with_its_table(table):
+    await table.play("@hal host\n@hal table system tristat")
+    sheet = "Rondo character 1\nName: Kira\nStats: Body 6, Mind 5, Soul 7\n" + "".join(
+        f'Earmark: 1 for "tough" at Level {level}\n' for level in range(200_000, 201_200)
+    )
+    assert (await told(table, "@ann char import", sheet.encode())).ok
+    file = (await table.say("@ann char export")).answer.said[0].reply.files[0].text
+    assert file.count("Earmark") == 1200
+    assert (await told(table, "@bob char import", file.replace("Kira", "Twin").encode())).ok
+    assert (await imported(table, await exported(table))).ok
+
+
+async def test_a_trait_with_more_growth_than_its_die_travels(table):
+    await table.say("@hal host")
+    sheet = b"""Rondo character 1
+        Name: Vex
+        Legacy: Human
+        Career: Soldier
+        Traits: Body d4, Speed d6, Mind d6, Will d6, Legacy d6, Career d6"""
+    assert (await told(table, "@ann char import", sheet + b"\nGift: Increased Trait: Body" * 3)).ok
+    assert (await imported(table, await exported(table))).ok
+
+
+async def test_a_sheet_that_would_not_import_again_is_not_exported(table, monkeypatch):
+    await table.say("@ann char new Vex human soldier")
+    monkeypatch.setattr(document, "MOST_WORDS", 20)
+    assert "at most 20 words" in (await table.refuse("@ann char export")).text
 
 
 async def test_a_table_larger_than_an_upload_is_packed_and_comes_back(table):

@@ -7,7 +7,7 @@ from bot.game.errand import Erasure
 from bot.game.markup import bold, code, counted, listed, mention
 from bot.game.reply import File, Privacy, Refusal, Reply
 from bot.table.call import TableCall, game_of
-from bot.table.files.format import Told, read, written
+from bot.table.files.format import IMPORTED, Told, read, written
 from bot.table.files.packing import cleaned, packed
 from bot.table.files.rehearsal import rehearse
 from bot.table.files.unpacking import require_no_game, unpack
@@ -15,7 +15,6 @@ from bot.table.privacy.erasing import CHORES, THE_TABLE, Chore, without_the_game
 
 commands: Commands[TableCall] = Commands("Table")
 
-_IMPORTED = "(imported"
 _WARNING = f"""\
 {bold("Delete this table's game?")} This cannot be undone.
 The log, the fight, the settings, home-made content and the Host's characters go. \
@@ -72,8 +71,8 @@ async def import_table(call: TableCall) -> Reply:
 def _recalled(told: Told) -> Reply:
     """Anyone can write a file, so its history is the importer's word, and is marked as such."""
     text = cleaned(told.text)
-    if not text.startswith(_IMPORTED):
-        text = f"{_IMPORTED}, {datetime.fromtimestamp(told.at, UTC).date()}) {text}"
+    if not text.startswith(IMPORTED):
+        text = f"{IMPORTED}, {datetime.fromtimestamp(told.at, UTC).date()}) {text}"
     return Reply(text, privacy=Privacy.SPEAKER if told.secret else Privacy.PUBLIC)
 
 

@@ -1,22 +1,20 @@
 """A stretch of the log as a Markdown file."""
 
-import re
 from datetime import UTC, datetime
 
 from bot.game.command import Commands
 from bot.game.episodes import LATEST_FIGHT, Episode
 from bot.game.markdown import markdown
-from bot.game.markup import END_MENTION, MENTION, counted
-from bot.game.people import HOSTS
+from bot.game.markup import counted
 from bot.game.reply import File, Privacy, Refusal, Reply
 from bot.store.rows import Logged
 from bot.table.call import TableCall
+from bot.table.retelling import as_they_ended, without_mentions
 
 commands: Commands[TableCall] = Commands("Table")
 MOST_ENTRIES = 2000
 BREAK = 4 * 60 * 60
 """Seconds of silence that end an evening."""
-_MENTION = re.compile(f"{MENTION}([^{END_MENTION}]*){END_MENTION}")
 
 
 @commands.add(
@@ -64,22 +62,6 @@ async def export(call: TableCall) -> Reply:
 def _since_the_last_break(entries: list[Logged]) -> list[Logged]:
     breaks = [at for at in range(1, len(entries)) if entries[at].at - entries[at - 1].at >= BREAK]
     return entries[max(breaks, default=0) :]
-
-
-def as_they_ended(entries: list[Logged]) -> list[Logged]:
-    """A message that was edited as it unfolded is told once."""
-    last = {entry.topic: entry for entry in entries}
-    return [entry for entry in entries if not entry.topic or last[entry.topic] is entry]
-
-
-def without_mentions(call: TableCall, text: str) -> str:
-    def named(found: re.Match[str]) -> str:
-        if call.table.get(HOSTS, found[1]):
-            return "the Host"
-        character = call.game.cast.in_use(call.table, found[1])
-        return f"{character.name}'s player" if character else "a player"
-
-    return _MENTION.sub(named, text)
 
 
 def _paragraph(call: TableCall, entry: Logged) -> str:

@@ -7,17 +7,18 @@ from enum import Enum
 import msgspec
 
 from bot.game.archive import Archive, Kept, Keyed, Path, parts
-from bot.game.call import LONGEST_COMMAND
 from bot.game.cast import Character
+from bot.game.document import MOST_WORDS
 from bot.game.records import IDS_PER_COMMAND, Key, Shelf
 from bot.game.reply import Refusal
 from bot.table.files.packing import cleaned
 from grammar.words import name_key
 
 LARGEST_NUMBER = 100_000
+"""The rules loop over some numbers, so a huge one in a doctored file could stall every table."""
 MOST_DIGITS = 30
-LONGEST_TEXT = 4 * LONGEST_COMMAND
-LONGEST_LIST = 1000
+LONGEST = MOST_WORDS
+"""A text or a list, since a character's file can fill one."""
 LONGEST_NAME = 100
 """More than can be typed, since a name can be given a number, or be made from its master's."""
 DEEPEST = 30
@@ -77,7 +78,8 @@ def _fault(path: Path, value: object, archive: Archive, ids: range) -> str:
     if isinstance(value, bool | Enum):
         return ""
     if isinstance(value, int):
-        allowed = archive.numbers.get(field, range(-LARGEST_NUMBER, LARGEST_NUMBER + 1))
+        usual = archive.numbers.get(field, range(-LARGEST_NUMBER, LARGEST_NUMBER + 1))
+        allowed = archive.numbers.get(".".join(path[-2:]), usual)
         is_id = field in archive.references and value in ids
         return "" if is_id or (field != "id" and value in allowed) else f"cannot be {value}"
     if isinstance(value, float | Decimal):
@@ -87,11 +89,11 @@ def _fault(path: Path, value: object, archive: Archive, ids: range) -> str:
     if isinstance(value, str):
         if value != cleaned(value):
             return "has a character that does not show"
-        return _excess(value, archive.longest.get(field, LONGEST_TEXT), "characters")
+        return _excess(value, LONGEST, "characters")
     if isinstance(value, Character) and len(path) < 2:
         return "" if name_key(value.name) and len(value.name) <= LONGEST_NAME else "needs a name"
     if isinstance(value, Sized):
-        return _excess(value, archive.most.get(field, LONGEST_LIST), "entries")
+        return _excess(value, archive.most.get(field, LONGEST), "entries")
     return ""
 
 

@@ -17,6 +17,8 @@ from bot.table.request import LARGEST_UPLOAD
 from grammar.line import tidy
 
 FORMAT = 1
+IMPORTED = "(imported"
+"""Begins each log entry that came from a file."""
 MOST_HISTORY = 500
 LONGEST_ENTRY = 2000
 LARGEST_UNPACKED = 8 * 2**20

@@ -10,8 +10,8 @@ from bot.game.markup import plain
 from bot.game.people import SEATS, SETTINGS
 from bot.store.rows import Logged
 from bot.table.call import TableCall
-from bot.table.commands.recap import as_they_ended, without_mentions
 from bot.table.files.format import FORMAT, LONGEST_ENTRY, MOST_HISTORY, TableFile, Told
+from bot.table.retelling import as_they_ended, without_mentions
 from grammar.line import tidy
 
 

@@ -1,6 +1,7 @@
 """Plays a copy of an imported table, so that one which the rules cannot run is never stored."""
 
 import asyncio
+import logging
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from bot.game.people import SETTINGS
 from bot.game.records import Draft, Records, Shelf
 from bot.game.reply import Choice, Refusal
 from bot.table.call import SYSTEM, TableCall
+
+_log = logging.getLogger(__name__)
 
 
 async def rehearse(call: TableCall) -> None:
@@ -52,5 +55,6 @@ async def _play(
             records.apply(trial.table.writes() if ok else ())
             records.revision += 1
         except Exception:  # Whatever goes wrong, it is the file that cannot be played.
+            _log.info("An imported table failed its rehearsal", exc_info=True)
             whose = f" for {bold(actor.name)}" if actor else ""
             raise Refusal(f"It is damaged: {code(line)} would not work{whose}.") from None
