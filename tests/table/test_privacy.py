@@ -4,13 +4,16 @@ import json
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
+from bot.game.people import Member
 from bot.store import retention
 from bot.store.opening import open_store
 from bot.store.rows import AlreadyDone
 from bot.table.privacy import dossier
 from bot.table.request import Place
-from bot.terminal.door import PLACE
+from bot.table.service import OPEN
+from bot.terminal.door import PLACE, request
 from tests.myriad import test_random_fights as myriad
 from tests.scenes import Table
 from tests.table.evenings import ELSEWHERE, a_full_evening, exported, say_at, state, told
@@ -123,6 +126,103 @@ async def test_a_name_is_struck_only_where_it_can_be_theirs(table):
     await told(table, "@ann privacy erase for good")
     log = (await table.say("@bob log")).text
     assert all(t in log for t in ("Vex is a fine name", "Vex Tarrow", "[erased] and Vexing"))
+
+
+async def rows_of_others(table):
+    return [*await table.store.run("SELECT * FROM log WHERE author NOT IN ('', 'eve')")]
+
+
+@pytest.mark.parametrize("name", ["Body", "the", "Reeling", "Soak 2", "d8"])
+async def test_a_name_that_is_a_word_of_the_game_is_struck_from_nothing(table, name):
+    eve = Member("eve", name)
+    await table.say("@hal host")
+    table._otherwise = 3
+    await table.tables.say(replace(request("@eve roll d6"), speaker=eve))
+    await table.attempt(f'@eve char new "{name}" human soldier')
+    await a_full_evening(table)
+    await table.say("@ann pass # the Body is Reeling, Soak 2, d8", then=3)
+    await table.say("@hal as Mercenary 2 roll body # the Body", then=3)
+    before = await rows_of_others(table)
+    await table.tables.say(replace(request("@eve privacy erase for good"), speaker=eve))
+    await table.tables.office.chores.finish()
+    assert await rows_of_others(table) == before
+
+
+async def test_a_name_is_struck_only_from_when_it_was_taken(table):
+    await table.say("@eve char new Evie human soldier")
+    await table.say("@bob roll d6 # first for Charon and Evie", 3)
+    await table.say("@eve char rename Charon")
+    await table.say("@bob roll d6 # then for Charon", 3)
+    await told(table, "@eve privacy erase for good")
+    log = (await table.say("@bob log")).text
+    assert "first for Charon and [erased]" in log
+    assert "then for [erased]" in log
+
+
+@pytest.mark.parametrize(("rolls", "left"), [(True, "[erased]"), (False, "Evelyn")])
+async def test_a_display_name_is_struck_where_rondo_has_shown_it(table, rolls, left):
+    eve, table._otherwise = Member("eve", "Evelyn"), 3
+    await table.tables.say(replace(request("@eve roll d6" if rolls else "@eve away"), speaker=eve))
+    await table.say("@bob roll d6 # after Evelyn", 3)
+    await table.tables.say(replace(request("@eve privacy erase for good"), speaker=eve))
+    await table.tables.office.chores.finish()
+    assert f"after {left}" in (await table.say("@bob log")).text
+
+
+async def test_former_names_are_found_in_the_log_once_undo_has_forgotten_them(table, tmp_path):
+    """This fails if the replies of `char rename` and `char delete` are reworded."""
+    await table.play("""@hal host
+        @hal table system tristat
+        @ann char new Oldname
+        @ann char set servant 1 "Quillon"
+        @ann summon Quillon""")
+    await table.say("@bob roll vs 7 # Oldname and Quillon", then=3)
+    await table.say("@ann char rename Newname")
+    await table.say("@bob roll vs 7 # Newname", then=3)
+    assert "are deleted" in (await table.say("@ann char delete Newname for good")).text
+    await table.play("@ann char new Lastname\n@ann char delete Lastname for good")
+    await table.say("@bob roll vs 7 # Lastname", then=3)
+    await retention.Retention(table.store).clear(PLACE.own_table)
+    await told(table, "@ann privacy erase for good")
+    assert found(tmp_path, [b"Oldname", b"Newname", b"Quillon", b"Lastname"]) == []
+
+
+async def test_the_name_of_a_character_that_a_host_deleted_stays_in_the_log(table):
+    await table.play("@hal host\n@hal char new Nemesis human soldier")
+    await table.say("@bob roll d6 # at Nemesis", 3)
+    await table.say("@hal char delete Nemesis for good")
+    await told(table, "@hal privacy erase for good")
+    assert "at Nemesis" in (await table.say("@bob log")).text
+
+
+async def test_an_onlooker_takes_nothing_of_the_tables_with_them(table):
+    await table.say("@hal host")
+    await table.say("@eve roll d6", 3)
+    await a_full_evening(table)
+    secret = await table.say("@bob roll d6 secret # the vault", 3)
+    before = await state(table)
+    await told(table, "@eve privacy erase for good")
+    assert (await state(table)).items() >= {
+        (key, record) for key, record in before.items() if "eve" not in f"{key}{record}".lower()
+    }
+    opened = await table.tables.press(request("@bob "), secret.answer.said[0].prompt, OPEN)
+    assert "the vault" in opened.said[0].reply.text
+    await table.say("@hal undo")
+
+
+async def test_an_onlooker_does_not_take_a_game_that_awaits_its_next_host(table):
+    await table.play("@hal host\n@hal char new Nemesis human soldier")
+    await table.say("@eve roll d6", 3)
+    await told(table, "@hal privacy erase for good")
+    await told(table, "@eve privacy erase for good")
+    assert "Nemesis" in (await table.say("@bob char list")).text
+
+
+async def test_a_host_who_seems_alone_after_a_deletion_leaves_others_saved_rolls(table):
+    await table.play("@hal host\n@bob save sneak d8")
+    await told(table, "@hal table delete for good")
+    await told(table, "@hal privacy erase for good")
+    await table.say("@bob roll sneak", 3)
 
 
 @pytest.mark.parametrize("place", [PLACE, DM])

@@ -16,6 +16,7 @@ from bot.game.records import Draft, Key, Write
 from bot.store.retention import Retention
 from bot.store.rows import Commit, LogEntry
 from bot.table.cache import Cache
+from bot.table.commands.history import ENTRY
 from bot.table.privacy.dossier import STEM
 from bot.table.privacy.erasing import CHORES, Chore, row_without, without_the_person
 from bot.table.privacy.tracing import Redactor, Trace, trace
@@ -103,14 +104,15 @@ class Chores:
         for table in await self._retention.tables_holding(who.id):
             records = await self._cache.peek(table)
             if table != dm_table(who.id) and (
-                found := await trace(self._retention, table, records, self._games, who)
+                found := await trace(self._cache.store, table, records, self._games, who)
             ):
                 traces[table] = found
         return traces
 
     async def _erase_records(self, who: Member, table: str, found: Trace) -> None:
         async def writes(draft: Draft) -> list[Write]:
-            await self._retention.clear(table)
+            if found.played:
+                await self._retention.clear(table)
             call = Call(draft, who, read_line(""), Cup(lambda sides: sides), self._clock())
             return without_the_person(call, self._games, found)
 
@@ -125,7 +127,7 @@ class Chores:
             prompt, found = _decode_prompt(stored), traces.get(table)
             if found and (found.alone or key in found.pressed):
                 return True
-            copied = bool(found and prompt.sealed and not prompt.topic) or _DOSSIER in stored
+            copied = bool(found and (prompt.files or ENTRY in prompt.sealed)) or _DOSSIER in stored
             named = redactors.get(table, elsewhere).is_in(prompt)
             return copied or named or table == dm_table(person)
 

@@ -1,6 +1,7 @@
 """What is left of a table's records and log once a person, or the Host's game, is taken out."""
 
 import logging
+import sys
 from collections.abc import Callable, Collection
 
 import msgspec
@@ -14,6 +15,7 @@ from bot.game.records import Draft, Key, Records, Shelf, Write
 from bot.store.rows import LogRow
 from bot.table.cache import LINK
 from bot.table.call import SYSTEM
+from bot.table.files.format import IMPORTED
 from bot.table.privacy.tracing import Redactor, Trace, is_theirs, personal_shelves, readers_of
 
 _log = logging.getLogger(__name__)
@@ -71,9 +73,9 @@ def without_the_person(call: Call, games: Collection[Game], trace: Trace) -> lis
         archive = archives[name]
         if key in gone:
             return None
-        if archive.shelves[name].passing:
+        if (kept := archive.shelves[name]).passing:
             moment = Shelf.named[name].decode(record)
-            if _refers(moment, archive, gone) or redact.is_in(moment):
+            if _refers(moment, archive, gone) or (not kept.travels and redact.is_in(moment)):
                 return None
 
         def reword(path: Path, text: str) -> str:
@@ -96,8 +98,10 @@ def _withdraw(call: Call, game: Game) -> set[int]:
         for each in game.cast.all(call.table)
         if is_theirs(each, call.speaker.id) and each.id not in gone
     ]:
+        gone.update(theirs)
         for character in theirs:
-            gone.add(character)
+            if not call.table.has(game.cast.shelf, character):
+                continue  # A follower has gone with its master.
             game.archive.release(call.table, character)
             try:
                 game.withdraw(call, character)
@@ -131,4 +135,6 @@ def row_without(row: LogRow, person: str, redact: Redactor) -> LogRow:
     if person in (readers := readers_of(row)):
         others = [reader for reader in readers if reader != person]
         row = replace(row, readers=msgspec.json.encode(others).decode())
-    return replace(row, text=redact(row.text), notice=redact(row.notice))
+    # An imported row is numbered by its arrival, and tells of any time before that.
+    seq = sys.maxsize if row.text.startswith(IMPORTED) else row.seq
+    return replace(row, text=redact(row.text, seq), notice=redact(row.notice, seq))

@@ -1,6 +1,7 @@
 """What a person has left at a table, and how to tell it in a text."""
 
 import re
+import sys
 from collections.abc import Collection, Iterable, Iterator
 
 import msgspec
@@ -8,17 +9,16 @@ import msgspec
 from bot.game.archive import Keyed, parts
 from bot.game.cast import Character
 from bot.game.game import Game
-from bot.game.markup import BOLD, END_BOLD, mention
+from bot.game.markup import mention
 from bot.game.people import HOSTS, SEATS, Member
-from bot.game.records import Draft, Records, Shelf
+from bot.game.records import Records, Shelf
 from bot.store.retention import Retention
 from bot.store.rows import LogRow
+from bot.store.store import Store
+from bot.table.privacy.naming import Naming, is_common
 
 ERASED = "[erased]"
 
-_NAME = f"{BOLD}([^{END_BOLD}]+){END_BOLD}"
-_RENAMED = re.compile(f"{_NAME} is now called {_NAME}")
-_DELETED = re.compile(f"{_NAME} is deleted")
 _decode_character = msgspec.json.Decoder(Character).decode
 
 
@@ -32,22 +32,33 @@ class Trace(msgspec.Struct, frozen=True):
     pressed: frozenset[str]
     """The prompts whose events name them."""
     alone: bool
-    """Nobody else has had anything to do with the table."""
+    """They host the table, and nobody else has had anything to do with it."""
+    starts: dict[str, int] = {}
+    """The log row from which each name is theirs."""
+    played: bool = True
+    """They are more than an onlooker, so the undo stack may hold something of them."""
 
 
 class Redactor:
     def __init__(self, person: str, trace: Trace | None = None) -> None:
         self._person = person
         self._names = trace.names if trace else frozenset()
+        self._starts = trace.starts if trace else {}
         # The longest comes first, so that erasing Vex spares Vex Tarrow.
         known = sorted(self._names | trace.spared if trace else (), key=len, reverse=True)
         self._name = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, known)) or '(?!)'})(?!\w)")
         # The terminal's people are words, which may as well stand in a text by chance.
         self._id = re.compile(rf"(?<!\d){person}(?!\d)" if person.isdigit() else "(?!)")
 
-    def __call__(self, text: str) -> str:
+    def __call__(self, text: str, seq: int = sys.maxsize) -> str:
+        """`seq` is the log row that the text is of."""
+
+        def struck(found: re.Match[str]) -> str:
+            theirs = found[0] in self._names and seq >= self._starts.get(found[0], 0)
+            return ERASED if theirs else found[0]
+
         text = self._id.sub(ERASED, text.replace(mention(self._person), ERASED))
-        return self._name.sub(lambda found: ERASED if found[0] in self._names else found[0], text)
+        return self._name.sub(struck, text)
 
     def is_in(self, record: object) -> bool:
         texts = (text for _, text in parts(record) if isinstance(text, str))
@@ -79,36 +90,39 @@ def is_theirs(character: Character, person: str) -> bool:
 
 
 async def trace(
-    retention: Retention, table: str, records: Records, games: Collection[Game], who: Member
+    store: Store, table: str, records: Records, games: Collection[Game], who: Member
 ) -> Trace | None:
-    cast, by_id = [*characters_in(records, games)], Redactor(who.id)
-    former = map(_decode_character, await retention.images(table))
-    names = {each.name for each in (*cast, *former) if is_theirs(each, who.id)}
-    people = {*Draft(records).all(HOSTS), *(each.owner for each in cast)}
-    since, pressed, renamings = 0, set(), []
+    retention, by_id, naming = Retention(store), Redactor(who.id), Naming(who.id)
+    cast, personal = [*characters_in(records, games)], personal_shelves(games)
+    known = [*cast, *map(_decode_character, await retention.images(table))]
+    theirs = [each for each in known if is_theirs(each, who.id)]
+    people = {key for name, key, _ in records.dump() if name in personal}
+    people |= {each.owner for each in cast}
+    in_records = who.id in people or any(
+        f'"owner":"{who.id}"' in (record or "") for _, _, record in records.dump()
+    )
+    since, pressed, mentioned = 0, set(), False
     async for rows in retention.log(table):
         for row in rows:
-            people.add(row.author)
-            if not since and by_id.is_in((row.author, row.text, row.notice, readers_of(row))):
-                since = row.seq
-            if renamed := _RENAMED.match(row.text):
-                renamings.append(renamed.groups())
-            if row.author == who.id and (deleted := _DELETED.match(row.text)):
-                names.add(deleted[1])
+            naming.read(row)
+            if row.author:
+                people.add(row.author)
+            if not mentioned and by_id.is_in((row.author, row.text, row.notice, readers_of(row))):
+                since, mentioned = since or row.seq, row.author != who.id
             if row.event and row.event.endswith(f":{who.id}"):
                 pressed.add(row.event.split(":")[1])
-    personal = personal_shelves(games)
-    in_records = (
-        (name in personal and key == who.id) or f'"owner":"{who.id}"' in (record or "")
-        for name, key, record in records.dump()
-    )
-    if not (since or names or any(in_records)):
+    if not (since or theirs or in_records):
         return None
-    for old, new in reversed(renamings):
-        if new in names:
-            names.add(old)
-    if who.name.strip() and who.name.casefold() != who.id:
-        names.add(who.name)
+    is_host = who.id in records.shelf(HOSTS)
+    # What a Host has deleted was the table's, unless the undo stack shows it as their own.
+    starts = naming.starts(theirs, who.name, deleted_too=not is_host)
     spared = frozenset(each.name for each in cast if not is_theirs(each, who.id))
-    alone = people <= {who.id, ""}
-    return Trace(since, frozenset(names - spared), spared, frozenset(pressed), alone)
+    names = frozenset(name for name in starts.keys() - spared if not is_common(name, games))
+    played = bool(theirs) or in_records or mentioned or await _has_changed(store, table, who.id)
+    alone = is_host and people == {who.id}
+    return Trace(since, names, spared, frozenset(pressed), alone, starts, played)
+
+
+async def _has_changed(store: Store, table: str, person: str) -> bool:
+    query = "SELECT 1 FROM changes WHERE table_key = ? AND (author = ? OR instr(image, ?)) LIMIT 1"
+    return bool(await store.run(query, (table, person, f'"{person}"')))
