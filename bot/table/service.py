@@ -164,8 +164,10 @@ class Tables:
         async with self._cache.lock(scope_of(table)):
             draft = Draft(await self._cache.records(table))
             game = game_of(draft, self.dispatcher)
-            paused = await self.store.next_change(table, undone=True)  # Or it would redo a lapse.
-            return game.board(draft), None if paused else game.deadline(draft)
+            deadline = game.deadline(draft)
+            if deadline is not None and await self.store.next_change(table, undone=True):
+                deadline = None  # Or it would redo a lapse.
+            return game.board(draft), deadline
 
     async def offer(self, table: str, choices: Sequence[Choice]) -> str:
         """Store buttons that no command gave rise to, and return their prompt's id."""
