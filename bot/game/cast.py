@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 import msgspec
@@ -14,7 +15,7 @@ from bot.game.names import Names
 from bot.game.people import HOSTS, SEATS, seat_of
 from bot.game.reader import Reader
 from bot.game.records import Draft, Shelf
-from bot.game.reply import Choice, Refusal
+from bot.game.reply import Choice, Refusal, Uses
 from grammar.words import Span, name_key
 
 LONGEST_NAME = 40
@@ -90,9 +91,9 @@ class Cast(Generic[C]):
     def subject(self, call: Call) -> C:
         """The character named in full before the other arguments, or else the actor."""
         words, start = call.words, call.words.at
-        named = words.exactly(self.names(self.all(call.table)))
+        named = words.exactly(_ids_by_name(tuple([(e.name, e.id) for e in self.all(call.table)])))
         if named is not None and words:
-            return controlled(call, named)
+            return controlled(call, self.get(call.table, named))
         words.at = start
         return self.actor(call)
 
@@ -105,7 +106,7 @@ class Cast(Generic[C]):
         message = f"You have no character here yet. Make one: {code(self._example)}"
         if call.is_host:
             message += f"\nOr act for someone: {code('as NAME ...')}"
-        return Refusal(message, span)
+        return Refusal(message, span, [Choice("Build one", "char build", Uses.MANY)])
 
     def check_name(self, table: Draft, name: str, keeping: int | None = None) -> None:
         key = name_key(name)
@@ -125,6 +126,11 @@ class Cast(Generic[C]):
             raise Refusal(f"A table can hold at most {MOST_CHARACTERS} characters.")
         if sum(each.owner == player and not each.hosted for each in everyone) >= MOST_FOR_A_PLAYER:
             raise Refusal(f"A player can have at most {MOST_FOR_A_PLAYER} characters at a table.")
+
+
+@lru_cache(maxsize=16)  # A command for a crowd asks for the same names once for each member.
+def _ids_by_name(cast: tuple[tuple[str, int], ...]) -> Names[int]:
+    return Names(cast)
 
 
 def controls(call: Call, character: Character) -> bool:

@@ -36,7 +36,7 @@ _MODULES = (
 _PRIMER = f"""\
 {bold("Tri-Stat dX")}
 {code("roll vs 7")} rolls two dice, and passes on 7 or less.
-{code("char new Kira")} and {code("char set body 6 mind 5 soul 7")} make a character.
+{code("char build")} makes a character with menus, and {code("char new Kira body 6")} in one line.
 {code("roll mind computers difficult")} rolls from your sheet.
 {code("fight start")}, {code("join")} and {code("initiative")} begin a fight.
 {code("attack Thug 1")} rolls to hit, and asks for the defence.

@@ -34,3 +34,10 @@ async def test_a_question_finds_its_command(table, question, answer):
 
 async def test_a_misspelt_topic_is_still_suggested(table):
     assert (await table.refuse("@ann help atack")).choices == ["help attack"]
+
+
+async def test_a_newcomer_is_led_to_the_other_game_and_to_its_builder(table):
+    assert "`table system tristat`" in (await table.say("@ann help")).text
+    await table.play("@hal host\n@hal table system tristat")
+    assert "`table system myriad`" in (await table.say("@ann help")).text
+    assert (await table.press("ann", await table.refuse("@ann sheet"), "Build one")).ok

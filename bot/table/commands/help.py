@@ -53,8 +53,14 @@ def teach(call: TableCall) -> Reply:
     """Learn a command by example, or find one by a word such as `gifts`."""
     if not call.words:
         areas = by_area(call.library.commands(call.game))
+        lines = [call.game.primer, f"More: {code('help roll')}, or any other command or area."]
+        lines += [
+            f"To play {game.name}, the Host says {code(f'table system {game.id}')}."
+            for game in call.library.games.values()
+            if game is not call.game
+        ]
         return Reply(
-            f"{call.game.primer}\nMore: {code('help roll')}, or any other command or area.",
+            "\n".join(lines),
             choices=[Choice(area, f"help {area.lower()}", Uses.MANY) for area in areas],
             privacy=Privacy.QUIET,
         )
