@@ -47,11 +47,21 @@ def usable_arms(sheet: Sheet) -> list[Attack]:
     return [arm for arm in sheet.attacks if arm.source not in sheet.condition.unusable]
 
 
+def ready_arms(sheet: Sheet) -> list[Attack]:
+    """Those that an attack can be made with, bare hands last."""
+    passive = (Ability.LINKED, Ability.AURA)
+    return [arm for arm in usable_arms(sheet) if not any(map(arm.count, passive))] + [UNARMED]
+
+
+def is_spent(sheet: Sheet, arm: Attack) -> bool:
+    """Whether it is empty, jammed or dropped, which `reload` mends."""
+    why, fired = sheet.condition.unusable.get(arm.source), sheet.condition.fired.get(arm.source, 0)
+    return why != "broken" if why else 0 < arm.shots < fired + arm.shots_used
+
+
 def default_arm(table: Draft, sheet: Sheet) -> Attack:
     """The one used last in this fight, or else the first on the sheet, or else bare hands."""
-    passive = (Ability.LINKED, Ability.AURA)
-    arms = [arm for arm in usable_arms(sheet) if not any(map(arm.count, passive))] + [UNARMED]
-    last = stance(table, sheet.id).weapon
+    arms, last = ready_arms(sheet), stance(table, sheet.id).weapon
     return next((arm for arm in arms if arm.name == last), arms[0])
 
 

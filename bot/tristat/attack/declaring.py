@@ -1,14 +1,14 @@
 """`attack`: what may be declared, what it costs, and the exchange that it opens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.crowd import roll_call
-from bot.game.markup import bold, code, listed
-from bot.game.reply import Refusal, Reply
+from bot.game.markup import bold, code, listed, typed
+from bot.game.reply import Choice, Refusal, Reply
 from bot.tristat.attack import flow
 from bot.tristat.attack.arms import UNARMED, arms_of, default_arm, discharge, is_melee
 from bot.tristat.attack.defending import repeat_penalty
@@ -19,20 +19,31 @@ from bot.tristat.catalogue.attacks import Ability, Attack, Disability
 from bot.tristat.checks.check import rerolled
 from bot.tristat.condition import Status
 from bot.tristat.fight.conditions import starts, tell, use_up_push
+from bot.tristat.fight.deeds import attacks
 from bot.tristat.fight.state import FIGHT, stance, update
-from bot.tristat.fight.turns import require_able, spend_action
-from bot.tristat.scene import Scene, everyone
+from bot.tristat.fight.turns import has_action, hosts_up, require_able, spend_action
+from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.suggesting import targets_then_weapons
 from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Attacks")
 MOST_OPEN = 50
+_MOST_OFFERED = 9
 _CANNOT_BE_PULLED = (Ability.AREA_EFFECT, Ability.AUTO_FIRE, Ability.SPREADING)
 
 
-def _names(call: Call) -> Iterable[str]:
-    sheet = CAST.in_use(call.table, call.speaker.id)
-    return [*everyone(call), *(arm.name for arm in (sheet.attacks if sheet else ()))]
+def _attacker(call: Call) -> Sheet:
+    """A Host means their one character who is up, and is asked if another is up or in use."""
+    up, in_use = hosts_up(call), CAST.acting(call)
+    if not up or call.allowed or (in_use and has_action(call.table, in_use)):
+        return CAST.actor(call)
+    if in_use is None and len(up) == 1:
+        return up[0]
+    command = f"attack {call.rest()}" + f" # {call.line.comment}" * bool(call.line.comment)
+    offered = [*up[:_MOST_OFFERED], *filter(None, [in_use])]
+    choices = [Choice(each.name, f"as {typed(each.name)} {command}") for each in offered]
+    raise Refusal(f"Who attacks? {roll_call(up, 'is', 'are')} up.", choices=choices)
 
 
 @commands.add(
@@ -42,7 +53,7 @@ def _names(call: Call) -> Iterable[str]:
     "attack Thug 1 with unarmed vital +2",
     aliases=["atk", "shoot", "hit"],
     slash=True,
-    completes=_names,
+    completes=targets_then_weapons,
 )
 def attack(call: Call) -> Reply:
     """Attack one target or several, who then defend.
@@ -53,8 +64,10 @@ def attack(call: Call) -> Reply:
     `riding fast`, `driving`, `swimming`, `indirect`, `indirect unseen`, `dark`, `cover 4`,
     `speed 500`, `unaware`. Nature: `form fire`, `targeted`, `blunt`.
     """
-    plan = read_plan(call, CAST.actor(call), Move.STRIKE)
-    return launch(Scene(call), plan, "attacks")
+    sheet = _attacker(call)
+    if not call.words and (choices := attacks(call.table, sheet)):
+        raise Refusal(f"Whom does {bold(sheet.name)} attack?", choices=choices)
+    return launch(Scene(call), read_plan(call, sheet, Move.STRIKE), "attacks")
 
 
 @commands.add("reroll attack")

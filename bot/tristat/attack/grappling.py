@@ -19,8 +19,9 @@ from bot.tristat.condition import Status
 from bot.tristat.fight.conditions import alter, free, stat_check
 from bot.tristat.fight.state import COMBATANTS, stance, the_fight, update
 from bot.tristat.fight.turns import spend_action
-from bot.tristat.scene import Scene, everyone
+from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.suggesting import targets
 from bot.tristat.terms import Figure, Stat
 
 commands: Commands[Call] = Commands("Attacks")
@@ -53,43 +54,43 @@ def _manoeuvre(call: Call, move: Move) -> Reply:
     return launch(scene, plan, *_MANOEUVRES[move])
 
 
-@commands.add("grab", "TARGET [OPTIONS]", "grab Thug 1", aliases=["grapple"], completes=everyone)
+@commands.add("grab", "TARGET [OPTIONS]", "grab Thug 1", aliases=["grapple"], completes=targets)
 def grab(call: Call) -> Reply:
     """Seize someone, who is then at -4 in melee and -8 with other attacks."""
     return _manoeuvre(call, Move.GRAB)
 
 
-@commands.add("snatch", "TARGET [OPTIONS]", "snatch Thug 1", completes=everyone)
+@commands.add("snatch", "TARGET [OPTIONS]", "snatch Thug 1", completes=targets)
 def snatch(call: Call) -> Reply:
     """Grab at someone's weapon, at -2. They keep it with a Body check."""
     return _manoeuvre(call, Move.SNATCH)
 
 
-@commands.add("pin", "TARGET [OPTIONS]", "pin Thug 1", completes=everyone)
+@commands.add("pin", "TARGET [OPTIONS]", "pin Thug 1", completes=targets)
 def pin(call: Call) -> Reply:
     """Pin someone whom you hold, so that they can neither attack nor defend."""
     return _manoeuvre(call, Move.PIN)
 
 
-@commands.add("lock", "TARGET [OPTIONS]", "lock Thug 1", aliases=["choke"], completes=everyone)
+@commands.add("lock", "TARGET [OPTIONS]", "lock Thug 1", aliases=["choke"], completes=targets)
 def lock(call: Call) -> Reply:
     """Deal your unarmed damage to someone whom you hold, with no check."""
     return _manoeuvre(call, Move.LOCK)
 
 
-@commands.add("throw", "TARGET [OPTIONS]", "throw Thug 1", completes=everyone)
+@commands.add("throw", "TARGET [OPTIONS]", "throw Thug 1", completes=targets)
 def throw(call: Call) -> Reply:
     """Throw someone whom you hold to the ground, at +4 and for 5 more Maximum Damage."""
     return _manoeuvre(call, Move.THROW)
 
 
-@commands.add("bite", "TARGET [OPTIONS]", "bite Thug 1", completes=everyone)
+@commands.add("bite", "TARGET [OPTIONS]", "bite Thug 1", completes=targets)
 def bite(call: Call) -> Reply:
     """Bite for half your Attack Combat Value. With fangs, use `attack` instead."""
     return _manoeuvre(call, Move.BITE)
 
 
-@commands.add("release", "TARGET", "release Thug 1", aliases=["let go"], completes=everyone)
+@commands.add("release", "TARGET", "release Thug 1", aliases=["let go"], completes=targets)
 def release(call: Call) -> Reply:
     """Give up your hold on someone's body or mind. It takes no action."""
     scene, target, sheet = Scene(call), CAST.take(call), CAST.actor(call)

@@ -12,14 +12,15 @@ from bot.tristat.catalogue.effects import Source
 from bot.tristat.fight.conditions import stat_check
 from bot.tristat.fight.state import stance, update
 from bot.tristat.fight.turns import spend_action
-from bot.tristat.scene import Scene, everyone
+from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST
+from bot.tristat.suggesting import targets
 from bot.tristat.terms import Figure, Stat
 
 commands: Commands[Call] = Commands("Attacks")
 
 
-@commands.add("mind attack", "TARGET [+N | -N]", "mind attack Thug 1", completes=everyone)
+@commands.add("mind attack", "TARGET [+N | -N]", "mind attack Thug 1", completes=targets)
 def mind_attack(call: Call) -> Reply:
     """Give up the round's physical actions and defences to attack a mind that you touch.
 

@@ -14,8 +14,9 @@ from bot.tristat.catalogue.skills import SKILLS
 from bot.tristat.checks.values import skill_bonus
 from bot.tristat.fight.state import stance, the_fight, update
 from bot.tristat.fight.turns import require_able
-from bot.tristat.scene import Scene, everyone
+from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.suggesting import targets
 from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Attacks")
@@ -36,7 +37,7 @@ def _reflected(arm: Attack) -> Attack:
     )
 
 
-@commands.add("reflect", "TARGET [OPTIONS] [+N | -N]", "reflect Thug 1", completes=everyone)
+@commands.add("reflect", "TARGET [OPTIONS] [+N | -N]", "reflect Thug 1", completes=targets)
 def reflect(call: Call) -> Reply:
     """With Reflection, spend an action at once to send on the attack that you just deflected."""
     scene, sheet, fight = Scene(call), CAST.actor(call), the_fight(call.table)
@@ -62,7 +63,7 @@ def _level(sheet: Sheet, skill: str) -> int:
     return sum(each.amount for each in skill_bonus(sheet, skill))
 
 
-@commands.add("judge", "TARGET", "judge Thug 1", aliases=["judge opponent"], completes=everyone)
+@commands.add("judge", "TARGET", "judge Thug 1", aliases=["judge opponent"], completes=targets)
 def judge(call: Call) -> Reply:
     """With Judge Opponent, size up someone's Health, Combat Values and weapon Skills."""
     scene, foe, sheet = Scene(call), CAST.take(call), CAST.actor(call)

@@ -12,6 +12,7 @@ from bot.game.records import Draft
 from bot.game.reply import MOST_OPTIONS, Choice, Field, Menu
 from bot.tristat import campaign
 from bot.tristat.catalogue.attributes import ATTRIBUTES, Attribute
+from bot.tristat.catalogue.charts import MOST_RANKS
 from bot.tristat.catalogue.defects import DEFECTS, Defect
 from bot.tristat.catalogue.gear import PROTECTION, VEHICLES, WEAPONS
 from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS, Skill, SkillGroup, price_of
@@ -27,6 +28,7 @@ from bot.tristat.terms import Stat
 
 _MOST_SHOWN = 8
 _MOST_NOTES = 2
+_SPECIAL_RANGED = "special-ranged-attack"
 
 Offer = Attribute | Defect | Skill | SkillGroup
 
@@ -79,7 +81,7 @@ def screen(table: Draft, build: Build) -> tuple[str, list[Choice]]:
     heading = f"New character, {at + 1} of {len(Step)}: {build.step.capitalize()}"
     lines = [bold(heading), *_so_far(table, build.sheet)]
     if build.pick and (entry := offers(table, build.step).get(build.pick.id)):
-        lines += filter(None, (_about(table, entry), build.pick.lacks))
+        lines += filter(None, (_about(table, entry), _reach(build, build.pick), build.pick.lacks))
         choices = _of_a_pick(table, entry, build.sheet)
     else:
         choices = [*_menus(table, build.step), *_buttons(at, build.step)]
@@ -161,6 +163,13 @@ def _about(table: Draft, entry: Offer) -> str:
     return " ".join(filter(None, (f"{bold(entry.name)}:", price, entry.summary)))
 
 
+def _reach(build: Build, pick: Pick) -> str:
+    """What the Level and the Ranks chosen so far come to."""
+    changed = (each for each in build.sheet.attributes if each not in pick.before.attributes)
+    reach = next(map(wording.reach_text, changed), "")
+    return f"As chosen: {reach}" if reach else ""
+
+
 def _of_a_pick(table: Draft, entry: Offer, sheet: Sheet) -> list[Choice]:
     level, own = level_of(table), list(dict.fromkeys(each.name for each in sheet.attributes))
     if isinstance(entry, Defect):
@@ -170,10 +179,16 @@ def _of_a_pick(table: Draft, entry: Offer, sheet: Sheet) -> list[Choice]:
     else:
         most = (entry.most or level.die) if isinstance(entry, Attribute) else level.skill_maximum
         menus = _menu("Level", "level", range(1, min(most, MOST_OPTIONS) + 1))
+    if isinstance(entry, Attribute) and (pmvs := (*entry.required, *entry.optional)):
+        ranks = range(1, min(MOST_RANKS, MOST_OPTIONS // len(pmvs)) + 1)
+        menus += _menu("Ranks", "with", (f"{pmv.label} {n}" for pmv in pmvs for n in ranks))
     if isinstance(entry, Attribute | Defect):
         menus += _menu("Options", "with", _names(entry.offered.values()), _MOST_SHOWN)
     elif isinstance(entry, Skill) and entry.for_attribute:
         menus += _menu("The Attribute", "with", sorted({e.entry.name for e in sheet.attributes}))
+    elif isinstance(entry, Skill) and entry.id == _SPECIAL_RANGED:
+        named = (each.label for each in sheet.attributes if each.label and each.attacks())
+        menus += _menu("The attack", "label", list(dict.fromkeys(named))[:MOST_OPTIONS])
     elif isinstance(entry, Skill):
         menus += _menu("Specialisations", "with", entry.specialisations, _MOST_SHOWN)
     label = Field("Its name, or what it is about", "as", required=True, longest=LONGEST_NAME)

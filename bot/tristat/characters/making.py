@@ -23,6 +23,8 @@ from bot.tristat.fight.extras import kept
 from bot.tristat.fight.roster import dismiss
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.suggesting import bought
+from bot.tristat.terms import Stat
 
 commands: Commands[Call] = Commands("Characters")
 MOST_NOTES = 6
@@ -38,9 +40,13 @@ def travelling(sheet: Sheet) -> Sheet:
     return replace(sheet, master=0, serves="", extra=None)
 
 
-def buyable_words(_: Call) -> Iterable[str]:
+def catalogue_words() -> list[str]:
     options = (each.name for entry in ATTRIBUTES.values() for each in entry.offered.values())
-    return dict.fromkeys([*(entry.name for entry in subject_names().entries), *options])
+    return list(dict.fromkeys([*(entry.name for entry in subject_names().entries), *options]))
+
+
+def buyable_words(call: Call) -> Iterable[str]:
+    return [*(stat.label for stat in Stat), *bought(call), *catalogue_words()]
 
 
 def note(scene: Scene, found: list[str]) -> None:
@@ -178,7 +184,7 @@ def add(call: Call) -> Reply:
     "[NAME] WHAT [OPTIONS], ... [in BUILD]",
     "char remove tough",
     aliases=["char drop"],
-    completes=buyable_words,
+    completes=lambda call: [*bought(call), *catalogue_words()],
 )
 def remove(call: Call) -> Reply:
     """Take off an Attribute, a Defect or a Skill, or only the option or Specialisation named."""

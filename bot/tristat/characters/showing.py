@@ -10,7 +10,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code, counted, typed
 from bot.game.names import Names
 from bot.game.records import Draft
-from bot.game.reply import Choice, Privacy, Reply, Uses
+from bot.game.reply import Choice, Privacy, Reply, Uses, menus
 from bot.game.sheets import to_show
 from bot.tristat.catalogue.defects import Defect
 from bot.tristat.catalogue.skills import SKILL_GROUPS, SKILLS, price_of
@@ -146,6 +146,12 @@ def _offer(scene: Scene, sheet: Sheet, place: Place, page: str) -> None:
     if controls(scene.call, sheet) and page == "front" and not place.holder:
         for stat in Stat:
             scene.offer(sheet, f"Roll {stat.label}", f"roll {stat}")
+    if controls(scene.call, sheet) and page == "skills" and not place.holder:
+        skills = (SKILLS[each.id] for each in sheet.shape.skills)
+        names = list(
+            dict.fromkeys(each.name for each in skills if not (each.combat or each.for_attribute))
+        )
+        scene.choices += menus("Roll a Skill", f"as {typed(sheet.name)} roll", names)
 
 
 @commands.add(

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.game.crowd import roll_call
-from bot.game.markup import bold, code, quoted
+from bot.game.markup import bold, code, quoted, typed
 from bot.game.reply import Choice
 from bot.tristat.characters.wording import reach_text
 from bot.tristat.condition import Status
@@ -50,9 +50,10 @@ def _control(scene: Scene, sway: Sway, affected: list[Sheet]) -> Sway:
         afflict(scene, sheet, Status.CONTROLLED)
     if affected:
         penalty = f" at -{sway.level // 2}" * (sway.level > 1)
+        who = "NAME" if affected[1:] else typed(affected[0].name)
         scene.lines[said:] = [
             f"{roll_call(affected, 'is', 'are')} {bold('Controlled')}. Breaking free takes a Mind "
-            f"or Soul check{penalty}, then {code('status NAME -controlled')}."
+            f"or Soul check{penalty}, then {code(f'status {who} -controlled')}."
         ]
     return replace(sway, controlled=(*(each for each in sway.controlled if each in held), *new))
 

@@ -15,7 +15,7 @@ from bot.tristat.checks.attempt import Attempt, Purpose, tell
 from bot.tristat.checks.consequences import Sway
 from bot.tristat.checks.line import MOST_RIVALS, sides, take_names
 from bot.tristat.checks.reckoning import Effort, reckon, rolled
-from bot.tristat.checks.rolling import check_words, helped
+from bot.tristat.checks.rolling import helped
 from bot.tristat.checks.vocabulary import Option
 from bot.tristat.checks.wish import Wish
 from bot.tristat.fight.conditions import starts
@@ -23,6 +23,7 @@ from bot.tristat.fight.state import update
 from bot.tristat.fight.turns import spend_action
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.suggesting import targets_then_powers
 from bot.tristat.terms import Figure, Stat
 from grammar.words import name_key
 
@@ -34,7 +35,7 @@ commands: Commands[Call] = Commands("Rolls")
     "TARGETS [together] with ATTRIBUTE [vs STAT]",
     "affect Guard 1 with teleport",
     "affect Guards together with mind control vs +4",
-    completes=check_words,
+    completes=targets_then_powers,
 )
 def affect(call: Call) -> Reply:
     """Use an Attribute on the unwilling. If your check passes, each resists with Soul.
@@ -45,6 +46,7 @@ def affect(call: Call) -> Reply:
     """
     scene, sheet = Scene(call), CAST.actor(call)
     words, *against = sides(call)
+    words = _targets_first(words)
     targets = take_names(call, words)
     if not targets:
         words.reject("a character at this table", CAST.names(CAST.all(call.table)))
@@ -78,6 +80,15 @@ def affect(call: Call) -> Reply:
     checks, efforts = (rolled(scene, mine),), (mine, *theirs)
     attempt = Attempt(call.table.new_id(), Purpose.AFFECT, efforts, checks, secret, sway=sway)
     return tell(scene, attempt)
+
+
+def _targets_first(words: Reader) -> Reader:
+    """`with POWER on TARGETS` is the order of a menu, whose pick comes last."""
+    keys = [word.key for word in words.words]
+    if keys[:1] != ["with"] or "on" not in keys:
+        return words
+    on = keys.index("on")
+    return Reader(words.line, [*words.words[on + 1 :], *words.words[:on]])
 
 
 def _as_one(efforts: list[Effort]) -> Effort:

@@ -19,7 +19,8 @@ from bot.tristat.checks.wish import Wish
 from bot.tristat.fight.conditions import use_up_push
 from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST, Sheet
-from bot.tristat.terms import Figure
+from bot.tristat.suggesting import skills
+from bot.tristat.terms import Figure, Stat
 
 commands: Commands[Call] = Commands("Rolls")
 _ANYONE = Sheet(id=0, name="Anyone", owner="nobody")
@@ -28,8 +29,9 @@ _ANYONE = Sheet(id=0, name="Anyone", owner="nobody")
 def check_words(call: Call) -> Iterator[str]:
     """For autocomplete."""
     yield from SAVED.completes(call)
-    yield from (entry.name for entry in VOCABULARY.entries)
+    yield from (*(stat.label for stat in Stat), *skills(call))
     yield from (entry.name for entry in own_words(CAST.acting(call)).entries)
+    yield from (entry.name for entry in VOCABULARY.entries)
     yield from everyone(call)
 
 

@@ -9,10 +9,11 @@ from bot.tristat.attack.arms import default_arm, take_arm
 from bot.tristat.catalogue.attacks import Variant
 from bot.tristat.condition import Status
 from bot.tristat.fight.conditions import alter, relieve
-from bot.tristat.fight.state import COMBATANTS, CROWDS, FIGHT, stance, the_fight, update, yet_to_act
-from bot.tristat.fight.turns import require_able, spend_action
+from bot.tristat.fight.state import COMBATANTS, CROWDS, FIGHT, stance, the_fight, update
+from bot.tristat.fight.turns import hosts_up, require_able, spend_action
 from bot.tristat.scene import Scene, everyone
 from bot.tristat.sheet import CAST, Sheet
+from bot.tristat.suggesting import targets
 from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Turn")
@@ -20,9 +21,8 @@ commands: Commands[Call] = Commands("Turn")
 
 def _those_up(call: Call) -> list[Sheet]:
     """Those named. A Host who names nobody means their own characters on this count."""
-    fight = the_fight(call.table)
-    up = [sheet for sheet, _ in yet_to_act(call.table, fight.count) if sheet.hosted]
-    if up and call.is_host and call.acting is None and not call.words:
+    the_fight(call.table)
+    if not call.words and (up := hosts_up(call)):
         return up
     return CROWDS.subjects(call, exactly=False)
 
@@ -72,7 +72,7 @@ def guard(call: Call) -> Reply:
     return _told(scene, sheet, f"takes Total Defence: {2 * given:+} on defences.")
 
 
-@commands.add("aim", "[at] TARGET", "aim at Thug 1", completes=everyone)
+@commands.add("aim", "[at] TARGET", "aim at Thug 1", completes=targets)
 def aim(call: Call) -> Reply:
     """Aim for a round, for +2 on a ranged attack. Defending or being hurt spoils it."""
     now = the_fight(call.table).round

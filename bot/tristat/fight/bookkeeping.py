@@ -117,6 +117,11 @@ def _timed(condition: Condition) -> list[str]:
     ]
 
 
+def _status_words(call: Call) -> list[str]:
+    statuses = [entry.name for entry in (*STATUS_NAMES.entries, *_ENDINGS.entries)]
+    return statuses if call.line.text.endswith(("+", "-")) else [*everyone(call), *statuses]
+
+
 @commands.add(
     "status",
     "[NAMES] [+STATUS | -STATUS ...]",
@@ -124,7 +129,7 @@ def _timed(condition: Condition) -> list[str]:
     "status Kira +prone -blinded",
     aliases=["health", "hp"],
     slash=True,
-    completes=everyone,
+    completes=_status_words,
 )
 def status(call: Call) -> Reply:
     """Show Health and statuses, or add and remove statuses.

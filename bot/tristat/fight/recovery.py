@@ -1,5 +1,7 @@
 """Getting better: with time, with care, or by force of will."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.game.call import Call
@@ -63,11 +65,9 @@ def rest(call: Call) -> Reply:
     halves = 4 if words.keyword("care") else 1 if words.keyword("active") else 2
     scene.say(f"{roll_call(sheets, 'rests', 'rest')} for {counted(number or 1, unit)}.")
     minutes = (number or 1) * _LENGTHS[unit]
+    _check_rest(scene, sheets)
     for sheet in sheets:
-        if call.table.has(COMBATANTS, sheet.id):
-            scene.forbid(sheet, "cannot rest in a fight.")
         if sheet.condition.has(Status.DYING):
-            scene.forbid(sheet, f"will die unless given {code('first aid')} first.")
             afflict(scene, sheet, Status.DEAD)
         elif sheet.condition.bleeding or sheet.condition.dressed:
             _bleed(scene, sheet, minutes)
@@ -76,6 +76,18 @@ def rest(call: Call) -> Reply:
         if not sheet.hosted:
             scene.say(f"{sheet.name}: {harm.vitals(scene, scene.fresh(sheet))}")
     return scene.reply()
+
+
+def _check_rest(scene: Scene, sheets: Sequence[Sheet]) -> None:
+    """One `allow` sets every refusal aside, so the first names all whom it would kill."""
+    dying = [each for each in sheets if each.condition.has(Status.DYING)]
+    dying.sort(key=lambda each: each.hosted)
+    fighting = next((each for each in sheets if scene.table.has(COMBATANTS, each.id)), None)
+    reasons = [f"{bold(fighting.name)} cannot rest in a fight."] if fighting else []
+    if dying:
+        reasons.append(f"{roll_call(dying)} will die unless given {code('first aid')} first.")
+    if first := fighting or next(iter(dying), None):
+        scene.call.forbid(" ".join(reasons), first.name)
 
 
 def _bleed(scene: Scene, sheet: Sheet, minutes: int) -> None:

@@ -14,6 +14,7 @@ from bot.tristat.attack.flow import settle
 from bot.tristat.attack.state import EXCHANGES, MISSES, ORDERS
 from bot.tristat.condition import Status
 from bot.tristat.fight.conditions import alter, free, let_go, outlasting, wear_off
+from bot.tristat.fight.deeds import first_aid
 from bot.tristat.fight.extras import call_up_extras
 from bot.tristat.fight.state import (
     COMBATANTS,
@@ -148,6 +149,7 @@ def end(call: Call) -> Reply:
             scene.say(f"{sheet.name} is still {listed(sheet.condition.labels)}.")
         if sheet.condition.has(Status.DYING) and not sheet.hosted:
             scene.say(f"Without {code('first aid')} now, {sheet.name} dies.")
+            scene.choices.append(first_aid(sheet, Uses.MANY))
     call.table.clear(MISSES)
     FIGHTS.end(call.table)
     return scene.reply()

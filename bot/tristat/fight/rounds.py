@@ -10,7 +10,7 @@ from bot.game.command import Commands
 from bot.game.crowd import roll_call
 from bot.game.markup import bold, code, mention
 from bot.game.people import PACE
-from bot.game.reply import Choice, Refusal, Reply
+from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.tristat.attack.flow import settle
 from bot.tristat.attack.state import EXCHANGES, MISSES
 from bot.tristat.checks.check import spend_reroll, two_dice
@@ -112,7 +112,7 @@ def count_down(scene: Scene) -> bool:
     count = max((each.counts[0] for _, each in yet_to_act(table)), default=None)
     if count is None:
         return False
-    fight = replace(fight, count=count)
+    fight = replace(fight, count=count, run_out=False)
     table.put(FIGHT, 0, fight)
     up = list(yet_to_act(table, count))
     for _, each in up:
@@ -123,6 +123,23 @@ def count_down(scene: Scene) -> bool:
         scene.pings += dict.fromkeys(sheet.owner for sheet in sheets if not sheet.hosted)
     called = "".join(f" {mention(user)}" for user in scene.pings)
     scene.say(f"{fight.moment}: {roll_call(sheets, 'acts', 'act at once')}.{called}")
+    scene.choices.append(Choice("My Turn", "turn", Uses.MANY))
+    return True
+
+
+def _runs_out(scene: Scene) -> bool:
+    """Hand the round to the Host, once. By then its tracker is far up the channel."""
+    table, fight = scene.table, scene.table.get(FIGHT)
+    if (
+        not (fight and fight.round)
+        or fight.run_out
+        or table.all(EXCHANGES)
+        or any(yet_to_act(table))
+    ):
+        return False
+    table.put(FIGHT, 0, replace(fight, run_out=True))
+    scene.say(f"Round {fight.round} has no count left.")
+    scene.choices.append(Choice("Next round (Host)", "next", Uses.MANY, about=fight.moment))
     return True
 
 
@@ -130,7 +147,7 @@ def upkeep(call: Call) -> list[Reply]:
     if not call.table.changes_play:
         return []
     scene, settled = Scene(call), settle(call)
-    return [*settled, scene.reply()] if count_down(scene) else settled
+    return [*settled, scene.reply()] if count_down(scene) or _runs_out(scene) else settled
 
 
 @commands.add(

@@ -21,6 +21,8 @@ class Fight(msgspec.Struct, frozen=True):
     """0 until Initiative is rolled."""
     count: int = 0
     """How far down the Initiative count the round has come."""
+    run_out: bool = False
+    """The table has been told that nobody is left to act this round."""
 
     @property
     def moment(self) -> str:

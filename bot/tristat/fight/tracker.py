@@ -6,14 +6,14 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.crowd import whose
 from bot.game.game import Board
-from bot.game.markup import bold, code, listed, typed
+from bot.game.markup import bold, code, listed
 from bot.game.records import Draft
-from bot.game.reply import TRACKER, Choice, Privacy, Reply, RuleRefusal
+from bot.game.reply import TRACKER, Privacy, Reply, RuleRefusal
 from bot.game.trackers import NOBODY_YET, buttons, reminder, rows
-from bot.tristat.attack.arms import default_arm
+from bot.tristat.attack.arms import default_arm, take_arm
 from bot.tristat.attack.flow import shown
 from bot.tristat.attack.state import EXCHANGES
-from bot.tristat.condition import Status
+from bot.tristat.fight.deeds import attacks, deeds
 from bot.tristat.fight.order import order_of
 from bot.tristat.fight.state import (
     COMBATANTS,
@@ -22,16 +22,14 @@ from bot.tristat.fight.state import (
     Combatant,
     Fight,
     able,
-    stance,
     the_fight,
     yet_to_act,
 )
-from bot.tristat.fight.turns import spend_action
+from bot.tristat.fight.turns import hosts_up, spend_action
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
 
 commands: Commands[Call] = Commands("Fight")
-_MOST_TARGETS = 10
 
 
 def board(table: Draft) -> Board | None:
@@ -96,26 +94,26 @@ def tracker(call: Call) -> Reply:
     return Reply(drawn.text, (), drawn.choices, data, Privacy.QUIET, topic=TRACKER)
 
 
-@commands.add("turn", aliases=["my turn"], look=True)
+@commands.add("turn", "[with WEAPON]", "turn", aliases=["my turn"], look=True)
 def turn(call: Call) -> Reply:
     """Say when you act, and offer a button for each usual action. The Host's is for who is up."""
-    table, fight = call.table, the_fight(call.table)
-    up = [each for each, _ in yet_to_act(table, fight.count) if each.hosted]
-    sheet = up[0] if up and call.is_host and call.acting is None else CAST.actor(call)
-    own, name = stance(table, sheet.id), bold(sheet.name)
+    table, fight, up = call.table, the_fight(call.table), hosts_up(call)
+    sheet = up[0] if up else CAST.actor(call)
+    named = take_arm(call, sheet) if call.words.keyword("with") else None
     privacy = Privacy.SPEAKER_AND_HOSTS if sheet.hosted else Privacy.QUIET
     try:
         spend_action(Scene(call.rehearsal()), sheet)
     except RuleRefusal as refusal:
         return Reply(refusal.message, choices=refusal.choices, privacy=privacy)
-    foes = [CAST.get(table, each.id) for each in table.all(COMBATANTS) if each.side != own.side]
-    targets = [each.name for each in foes if not each.condition.helpless][:_MOST_TARGETS]
-    choices = [Choice(f"Attack {each}", f"attack {typed(each)}") for each in targets]
-    verbs = ["stand"] * sheet.condition.has(Status.PRONE)
-    verbs += ["escape"] * bool(own.held_by or sheet.condition.tangle)
-    choices += [Choice(verb.title(), verb) for verb in (*verbs, "guard", "hold", "done")]
-    text = f"{fight.moment}: {name} can act, and attacks with {default_arm(table, sheet).name}."
-    return Reply(text, choices=[replace(e, actor=sheet.id) for e in choices], privacy=privacy)
+    arm = named or default_arm(table, sheet)
+    choices = [*attacks(table, sheet, named), *deeds(table, sheet, arm)]
+    return Reply(
+        f"{fight.moment}: {bold(sheet.name)} can act, and attacks with {arm.name}.",
+        choices=[replace(each, actor=sheet.id) for each in choices],
+        privacy=privacy,
+        topic=f"turn {sheet.id}",
+        opens=not named,
+    )
 
 
 @commands.add("waiting", look=True)
