@@ -36,7 +36,7 @@ _SIDES = Names((side, side) for side in (PLAYERS, ENEMIES))
 @commands.add("fight start", aliases=["start fight", "fight begin"], host=True, slash=True)
 def start(call: Call) -> Reply:
     """Begin a fight in this channel."""
-    FIGHTS.begin(call.table, Fight())
+    FIGHTS.begin(call.table, Fight(round=0, count=0))
     scene = Scene(call)
     scene.say(bold("A fight begins."))
     if waiting := call_up_extras(scene):

@@ -16,10 +16,10 @@ FIRST = 10_000
 """The count of an action that was held over from the last round."""
 
 
-class Fight(msgspec.Struct, frozen=True):
-    round: int = 0
+class Fight(msgspec.Struct, frozen=True, omit_defaults=True):
+    round: int
     """0 until Initiative is rolled."""
-    count: int = 0
+    count: int
     """How far down the Initiative count the round has come."""
     run_out: bool = False
     """The table has been told that nobody is left to act this round."""
