@@ -6,7 +6,6 @@ import msgspec
 
 from bot.game.cast import is_away
 from bot.game.crowd import Crowds
-from bot.game.fights import MOST_COMBATANTS as MOST_COMBATANTS
 from bot.game.fights import Fights
 from bot.game.records import Draft
 from bot.tristat.catalogue.attacks import Attack
