@@ -20,7 +20,7 @@ from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import DISTRACTED, HELD, HELPLESS, RANGE_NAMES, Range, Status
 
-_PLACES = Shelf("myriad.memorized", str)
+PLACES = Shelf("myriad.memorized", str)
 _LONGEST_NOTE = 100
 
 
@@ -123,12 +123,12 @@ def _memorize(scene: Scene, sheet: Sheet, at: int, power: Memorize) -> Reply:
     if place and len(place) > _LONGEST_NOTE:
         raise Refusal(f"A place's name can have at most {_LONGEST_NOTE} characters.")
     perform(scene, sheet, at, power)
-    scene.table.put(_PLACES, sheet.id, place)
+    scene.table.put(PLACES, sheet.id, place)
     return done(scene, sheet, f"memorizes this place{f': {bold(place)}' if place else ''}")
 
 
 def go_back(scene: Scene, sheet: Sheet) -> None:
     party = [sheet, *_passengers(scene, sheet, passage_of(scene.table, sheet))]
     _vanish(scene, party)
-    place = scene.table.get(_PLACES, sheet.id) or "the place that was memorized"
+    place = scene.table.get(PLACES, sheet.id) or "the place that was memorized"
     scene.say(f"{listed([each.name for each in party])}: teleported to {bold(place)}.")

@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.game.records import Draft, Records
+from bot.myriad.sheet.sheet import CAST
+from bot.terminal import door
+
 pytestmark = pytest.mark.usefixtures("guard_post")
 
 
@@ -37,3 +41,30 @@ async def test_an_edited_enemy_is_offered_to_the_next_fight(table):
     started = await table.say("@hal fight start")
     assert "Not in it: Guard 1." in started.text
     assert "Guard 1 joins the Enemies" in (await table.press("hal", started, "Add Guard 1")).text
+
+
+async def _records(table):
+    return Records(*await table.store.load(door.PLACE.own_table))
+
+
+async def _shelves_about(table, character):
+    stored = (await _records(table)).dump()
+    return {shelf for shelf, key, _ in stored if key == character}
+
+
+@pytest.mark.parametrize(
+    ("name", "going"),
+    [("Vex", "@ann char delete Vex for good"), ("Guard 1", "@hal dismiss Guard 1")],
+)
+async def test_nothing_is_kept_of_a_character_that_has_gone(fight, name, going):
+    for each in (name, "Bo"):
+        await fight.say(f"@hal hazard {each} suffocation 1 round", then=4)
+        await fight.say(f"@hal deprive {each} of food 1 day", then=4)
+    ids = {each.name: each.id for each in CAST.all(Draft(await _records(fight)))}
+    before = await _shelves_about(fight, ids[name])
+    assert before >= {"myriad.exposure", "myriad.wants"}
+    await fight.say(going)
+    assert not await _shelves_about(fight, ids[name])
+    assert await _shelves_about(fight, ids["Bo"]) >= {"myriad.exposure", "myriad.wants"}
+    await fight.say("@hal undo")
+    assert await _shelves_about(fight, ids[name]) >= {"myriad.exposure", "myriad.wants"}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.game.cast import LONGEST_NAME, controlled
 from bot.game.markup import bold, listed
-from bot.game.records import Draft, Shelf
+from bot.game.records import Shelf
 from bot.game.reply import Refusal, Reply
 from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import after_blow
@@ -44,12 +44,6 @@ class Merger(msgspec.Struct, frozen=True):
 
 
 MERGERS = Shelf("myriad.merger", Merger)
-
-
-def forget_the_departed(table: Draft) -> None:
-    for merger in table.all(MERGERS):
-        if not table.has(CAST.shelf, merger.first.id):
-            table.put(MERGERS, merger.first.id, None)
 
 
 def _with_charge(sheet: Sheet, *, exhausted: bool) -> Sheet:

@@ -29,7 +29,7 @@ class Seized(msgspec.Struct, frozen=True):
     item: str = ""
 
 
-_SEIZED = Shelf("myriad.seized", Seized)
+SEIZED = Shelf("myriad.seized", Seized)
 """What each attacker last took hold of."""
 
 
@@ -53,15 +53,15 @@ def _seize(run: Run, blow: Blow, victim: Sheet) -> None:
         if power.hurls == "victim":
             run.conclude(f"{victim.name} can be moved 3 m, into anyone who is in the way.")
             run.exchange.sweep = source.id, Sweep(name, Range.NEAR, (victim.id,), encore=gift)
-            run.table.put(_SEIZED, source.id, Seized(power, victim.id))
+            run.table.put(SEIZED, source.id, Seized(power, victim.id))
         elif dropped:
             run.conclude(f"The {dropped[0]} can be flung at anyone.")
             run.exchange.sweep = source.id, Sweep(name, Range.HORIZON, (), encore=gift)
-            run.table.put(_SEIZED, source.id, Seized(power, victim.id, dropped[0]))
+            run.table.put(SEIZED, source.id, Seized(power, victim.id, dropped[0]))
 
 
 def _hurled(run: Run, attacker: int, weapon: str) -> tuple[Seized, Sheet] | None:
-    seized = run.table.get(_SEIZED, attacker)
+    seized = run.table.get(SEIZED, attacker)
     victim = run.table.get(CAST.shelf, seized.victim) if seized else None
     return (seized, victim) if seized and victim and seized.power.weapon == weapon else None
 

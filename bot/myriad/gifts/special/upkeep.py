@@ -10,8 +10,8 @@ from bot.myriad.fight.bonds import companions
 from bot.myriad.fight.conditions import inflict
 from bot.myriad.fight.phases import at_end_of_turn
 from bot.myriad.fight.state import COMBATANTS, Combatant, distance, update
-from bot.myriad.gifts.special import combining
 from bot.myriad.gifts.special.companions import dismiss, waver
+from bot.myriad.gifts.special.departed import forget_the_departed
 from bot.myriad.gifts.special.leitmotif import resonate
 from bot.myriad.gifts.special.lending import has_loans, settle_loans, without_recalled
 from bot.myriad.host.gravity import weigh_newcomers
@@ -25,7 +25,6 @@ def upkeep(call: Call) -> list[Reply]:
     if not call.table.changes_play:
         return []
     scene = Scene(call)
-    combining.forget_the_departed(call.table)
     weigh_newcomers(call.table)
     for character in [sheet.id for sheet in CAST.all(call.table) if sheet.bond or has_loans(sheet)]:
         if bond := scene.sheet(character).bond:
@@ -33,6 +32,7 @@ def upkeep(call: Call) -> list[Reply]:
         else:
             settle_loans(scene, scene.sheet(character))
     _note_company(scene)
+    forget_the_departed(call.table)
     return [scene.reply()] if scene.lines else []
 
 
