@@ -1,7 +1,6 @@
 """The game's fixed words. Their values are stored in databases and written in the data files."""
 
 from enum import Enum, StrEnum, auto
-from functools import total_ordering
 
 from bot.game.names import Names
 
@@ -99,7 +98,6 @@ def in_order(statuses: frozenset[Status]) -> list[str]:
     return [status.label for status in Status if status in statuses] if statuses else []
 
 
-@total_ordering
 class Range(Enum):
     CLOSE = "close"
     NEAR = "near"
@@ -111,11 +109,17 @@ class Range(Enum):
     FAR = "far"
     HORIZON = "horizon"
 
+    def __init__(self, _: str) -> None:
+        self._rank = len(type(self).__members__)
+
     def __lt__(self, other: "Range") -> bool:
-        return _BANDS.index(self) < _BANDS.index(other)
+        return self._rank < other._rank
+
+    def __le__(self, other: "Range") -> bool:
+        return self._rank <= other._rank
 
     def shifted(self, bands: int) -> "Range":
-        return _BANDS[min(max(_BANDS.index(self) + bands, 0), len(_BANDS) - 1)]
+        return _BANDS[min(max(self._rank + bands, 0), len(_BANDS) - 1)] if bands else self
 
     @property
     def label(self) -> str:
@@ -124,7 +128,7 @@ class Range(Enum):
     @property
     def penalty(self) -> tuple[int, ...]:
         """None up to Near, a d8 at Short, and a d12 for each band beyond."""
-        return (8,) if self is Range.SHORT else (12,) * (_BANDS.index(self) - 2)
+        return (8,) if self is Range.SHORT else (12,) * (self._rank - 2)
 
 
 _BANDS = tuple(Range)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.dice.die import Die
 from bot.game.records import Draft
 from bot.myriad.attack.arms import can_threaten, threats
-from bot.myriad.catalogue.powers import Flag, Rule
+from bot.myriad.catalogue.powers import Rule
 from bot.myriad.fight.bonds import flanking
 from bot.myriad.fight.state import COMBATANTS, distance
 from bot.myriad.sheet.belongings import in_hand
@@ -50,10 +50,13 @@ def guarding_allies(table: Draft, target: Sheet, attacker: Sheet) -> int:
 
 
 def distracting_dice(table: Draft, attacker: Sheet, dodger: Sheet) -> list[Die]:
+    # A Blast asks once for each target, and looking at sheets alone is several times as quick.
+    if not any(sheet.follows(Rule.SHIELDS_OTHERS) for sheet in CAST.all(table)):
+        return []
     return [
         Die(die.sides, f"{ally.name}'s Presence")
         for ally in _allies(table, dodger, attacker)
-        if ally.powers(Flag) and ally.follows(Rule.SHIELDS_OTHERS)
+        if ally.follows(Rule.SHIELDS_OTHERS)
         if threatens(table, ally, attacker)
         for die in ally.dice["presence"]
     ]

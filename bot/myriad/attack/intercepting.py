@@ -20,15 +20,11 @@ from bot.myriad.terms import Purpose, Range
 def guardians(table: Draft, clash: Clash) -> list[tuple[Sheet, claims.Offer]]:
     target = table.get(COMBATANTS, clash.defender.character)
     excluded = (clash.attacker.character, clash.defender.character, *clash.declined)
-    allies = [
-        CAST.get(table, each.id)
-        for each in table.all(COMBATANTS)
-        if target and each.side == target.side and each.id not in excluded
-    ]
     return [
         (ally, offer)
-        for ally in allies
-        if ally.powers(Intercept) and not ally.helpless
+        for ally in CAST.all(table)
+        if ally.powers(Intercept) and not ally.helpless and ally.id not in excluded
+        if target and (own := table.get(COMBATANTS, ally.id)) and own.side == target.side
         if distance(table, ally.id, clash.defender.character) <= Range.NEAR
         for offer in claims.offers_of(ally, Situation(Purpose.DODGE), Intercept)
     ]

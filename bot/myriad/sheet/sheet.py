@@ -163,7 +163,11 @@ class Sheet(Character, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         return self._powers.get(hook, [])  # type: ignore[return-value]  # Indexed by their type.
 
     def follows(self, rule: Rule) -> bool:
-        return any(f.rule is rule and f.use is Use.ALWAYS for _, f in self.powers(Flag))
+        return rule in self._rules
+
+    @cached_property
+    def _rules(self) -> frozenset[Rule]:
+        return frozenset(flag.rule for _, flag in self.powers(Flag) if flag.use is Use.ALWAYS)
 
     def figure(self, figure: Figure) -> int:
         return sum(power.by for _, power in self.powers(Raise) if power.figure is figure)
