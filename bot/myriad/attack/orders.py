@@ -14,13 +14,13 @@ from bot.game.reply import Refusal
 from bot.myriad.catalogue.attack_powers import Modify
 from bot.myriad.catalogue.gear import Label
 from bot.myriad.catalogue.powers import Use
+from bot.myriad.completing import foes_first, is_named
 from bot.myriad.crowd import crowds, take_crowd
 from bot.myriad.gifts.charges import ANYWAY
 from bot.myriad.gifts.declaring import fitting
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.rolls.pool import with_arm
 from bot.myriad.rolls.wish import MODIFIERS, Declared, Term, Wish, own_words
-from bot.myriad.scene import everyone
 from bot.myriad.sheet.naming import arm_names, take_arm
 from bot.myriad.sheet.parts import Arm
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -133,7 +133,9 @@ def plain_line(call: Call, sheet: Sheet) -> AttackLine:
 
 def attack_words(call: Call) -> Iterator[str]:
     """For autocomplete."""
-    yield from everyone(call)
+    targets = foes_first(call)
+    if not is_named(call, CAST.names(CAST.all(call.table))):
+        yield from targets
     if sheet := CAST.acting(call):
         yield from (f"with {arm.name}" for arm in sheet.arms)
         yield from (arm.name for arm in sheet.arms)
@@ -141,6 +143,7 @@ def attack_words(call: Call) -> Iterator[str]:
             yield from declarable(sheet, replace(with_arm(Purpose.ATTACK, arm), aimed=True))
     yield from (f"at {band.label}" for band in Range)
     yield from Stunt if is_on(call.table, STUNT_ATTACKS) else [Stunt.DISARM]
+    yield from targets
 
 
 def declarable(sheet: Sheet, situation: Situation) -> Iterator[str]:

@@ -18,12 +18,13 @@ from bot.myriad.attack.sweeping import sweep_targets
 from bot.myriad.attack.targeting import caught
 from bot.myriad.catalogue.attack_powers import Encore
 from bot.myriad.catalogue.gear import Label, Quirk
+from bot.myriad.completing import foes_first
 from bot.myriad.fight.state import Sweep, distance, the_fight, update
 from bot.myriad.fight.turns import in_the_fight
 from bot.myriad.gifts.charges import pay
 from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.rolls.wish import Wish
-from bot.myriad.scene import Scene, everyone
+from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import hold
 from bot.myriad.sheet.naming import arm_names, take_arm
 from bot.myriad.sheet.parts import Arm
@@ -33,7 +34,7 @@ from bot.myriad.terms import Purpose, Range
 commands: Commands[Call] = Commands("Attacks")
 
 
-@commands.add("sweep", "TARGET [with WEAPON] [OPTIONS]", "sweep Mercenary 2", completes=everyone)
+@commands.add("sweep", "TARGET [with WEAPON] [OPTIONS]", "sweep Mercenary 2", completes=foes_first)
 def sweep(call: Call) -> Reply:
     """After a hit with a Sweep weapon, go on to another target. It costs nothing.
 

@@ -7,7 +7,7 @@ from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
-from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.reply import Choice, Menu, Privacy, Refusal, Reply, Uses
 from bot.game.sheets import recipients
 from bot.myriad.catalogue.homebrew import gift_name, homebrew_at
 from bot.myriad.catalogue.notation import dice_text
@@ -64,6 +64,8 @@ def award(call: Call) -> Reply:
     for sheet in sheets:
         sheet = scene.put(earned(sheet, amount, reason))
         scene.lines += [] if sheet.hosted else [f"{sheet.name} has {sheet.ledger.experience}."]
+    if any(not s.hosted and scene.fresh(s).ledger.experience >= MARK_COST for s in sheets):
+        scene.choices.append(Choice("Spend it", "xp", Uses.MANY))
     return scene.reply()
 
 
@@ -73,11 +75,13 @@ def experience(call: Call) -> Reply:
     if call.words:
         call.require_host(f"use {code('award')}")
         return award(call)
-    sheet = CAST.actor(call)
+    sheet, menu = CAST.actor(call), Menu(tuple(_skills(call)))
+    mark = Choice("Learn a Mark in…", "learn", Uses.MANY, sheet.id, menu=menu)
     return Reply(
         f"{bold(sheet.name)} has {bold(f'{sheet.ledger.experience} Experience')}.\n"
         f"A Mark costs {MARK_COST}: {code('learn athletics')}\n"
         f"A gift costs {GIFT_COST}: {code('learn bravery')}",
+        choices=[mark] if sheet.ledger.experience >= MARK_COST else [],
         privacy=Privacy.SPEAKER if sheet.hosted else Privacy.QUIET,
     )
 

@@ -15,6 +15,7 @@ from bot.myriad.catalogue.books import UPBRINGING_NAMES, UPBRINGINGS
 from bot.myriad.catalogue.homebrew import Homebrew, homebrew_at
 from bot.myriad.catalogue.origins import Career, Legacy, Origin, Upbringing
 from bot.myriad.characters.showing import summary
+from bot.myriad.completing import missing_first
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.chance import random_character, random_name
 from bot.myriad.sheet.creation import player_character
@@ -38,8 +39,7 @@ def _origin_names(brew: Homebrew) -> list[Names[Origin]]:
 
 
 def _origin_words(call: Call) -> Iterator[str]:
-    for names in _origin_names(homebrew_at(call.table)):
-        yield from (entry.name for entry in names.entries)
+    return missing_first(call, *([names] for names in _origin_names(homebrew_at(call.table))))
 
 
 def _origins(words: Reader, *vocabularies: Names[Origin]) -> Origins:

@@ -16,6 +16,7 @@ from bot.myriad.catalogue.books import BLOCKS, NATURES, RANK_NAMES, TEMPLATES, U
 from bot.myriad.catalogue.homebrew import Homebrew, homebrew_at
 from bot.myriad.catalogue.origins import Career, Choosing, Creature, Legacy, Origin, Rank, Upgrade
 from bot.myriad.characters.editing import LARGEST_SIZE, owning, read_choice
+from bot.myriad.completing import missing_first
 from bot.myriad.enemies.making import enemy, upgraded, with_extra
 from bot.myriad.sheet.sheet import Sheet
 from grammar.words import Kind
@@ -50,9 +51,9 @@ def squad_words(call: Call) -> Iterator[str]:
     """For autocomplete."""
     brew = homebrew_at(call.table)
     gifts = [brew.gift_names, _CREATURE_GIFTS] if " with " in call.line.text.lower() else []
-    for names in (RANK_NAMES, brew.legacy_names, CREATURE_NAMES, brew.career_names, _UPGRADE_NAMES):
-        yield from (entry.name for entry in names.entries)
     yield from (entry.name for names in gifts for entry in names.entries)
+    people = [brew.legacy_names, CREATURE_NAMES]
+    yield from missing_first(call, [RANK_NAMES], people, [brew.career_names], [_UPGRADE_NAMES])
 
 
 def read_squad(call: Call) -> Squad:

@@ -12,6 +12,7 @@ from bot.myriad.catalogue.origins import Creature
 from bot.myriad.crowd import folded, roll_call, some_characters
 from bot.myriad.enemies.reading import Squad
 from bot.myriad.fight.extras import clear_old_extras
+from bot.myriad.fight.initiative import offer_initiative
 from bot.myriad.fight.roster import enter, read_side, withdraw
 from bot.myriad.fight.state import FIGHT
 from bot.myriad.host.hiding import lie_in_wait, take_hidden
@@ -52,6 +53,7 @@ def spawn(call: Call) -> Reply:
     sheets = muster(scene, squad)
     if call.table.get(FIGHT):
         enter(scene, sheets, side or ENEMIES)
+        offer_initiative(scene)
     elif side:
         raise Refusal(f"Sides belong to a fight. Begin one with {code('fight start')}.")
     else:

@@ -10,6 +10,7 @@ from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply
 from bot.myriad.catalogue.gear import Label
 from bot.myriad.catalogue.powers import Rule
+from bot.myriad.completing import foes_first
 from bot.myriad.fight.ammunition import needs_reloading, refill
 from bot.myriad.fight.conditions import NO_FOCUS_TURN, cure, inflict, mark
 from bot.myriad.fight.state import COMBATANTS, the_fight, update
@@ -25,7 +26,7 @@ from bot.myriad.fight.turns import (
 from bot.myriad.gifts.charges import confirm_loss, names_at, of_kinds, set_exhausted
 from bot.myriad.gifts.regenerating import mendable, regenerate
 from bot.myriad.gifts.restoring import replenish
-from bot.myriad.scene import Scene, everyone
+from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import in_hand
 from bot.myriad.sheet.naming import gift_words, take_gift
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -45,7 +46,7 @@ _RECHARGED_BY = {
 }
 
 
-@commands.add("aim", "TARGET", "aim at Mercenary 1", completes=everyone)
+@commands.add("aim", "TARGET", "aim at Mercenary 1", completes=foes_first)
 def aim(call: Call) -> Reply:
     """Gain a d8 to attack one target this turn."""
     scene, sheet = Scene(call), CAST.actor(call)

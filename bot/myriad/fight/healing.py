@@ -11,6 +11,7 @@ from bot.myriad.attack.run import Run
 from bot.myriad.attack.specials import after_blow
 from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.powers import Rule
+from bot.myriad.fight.aftercare import TREATED
 from bot.myriad.fight.conditions import changes, cure, mark
 from bot.myriad.fight.maintenance import TRIALS
 from bot.myriad.fight.progress import come_down
@@ -39,7 +40,6 @@ _RECOVERY = (
     (1, (Status.DEAD,)),
 )
 """The least that the best die must show, and what Dying then turns into."""
-_TREATED = (Status.DYING, Status.UNCONSCIOUS, Status.HURT)
 _FIRST_AID = Die(12, "first aid")
 
 
@@ -67,7 +67,7 @@ def first_aid(call: Call) -> Reply:
     wish, fighting = read_modifiers(scene, sheet), call.table.get(COMBATANTS, sheet.id)
     if patient.follows(Rule.MACHINE):
         raise Refusal(f"{bold(patient.name)} is a machine, and needs a {code('fix')}.")
-    if patient.gone or not patient.has(frozenset(_TREATED)):
+    if patient.gone or not patient.has(frozenset(TREATED)):
         raise Refusal(f"{bold(patient.name)} is not Dying, Unconscious or Hurt.")
     on_the_scene(call.table, sheet, patient)
     if fighting and patient.statuses.isdisjoint({Status.DYING, Status.UNCONSCIOUS}):
@@ -89,7 +89,7 @@ def _treated(scene: Scene, attempt: Attempt, before: Attempt | None) -> Attempt:
     if Status.DYING in patient.statuses:
         _recover(scene, patient, [_FIRST_AID])
     else:
-        ends = [status for status in _TREATED if status in patient.statuses][:1]
+        ends = [status for status in TREATED if status in patient.statuses][:1]
         scene.say(f"{patient.name}: {bold(changes(patient, cure(scene, patient, ends)))}")
     return replace(attempt, spent=1)
 

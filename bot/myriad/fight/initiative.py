@@ -10,7 +10,7 @@ from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, code, listed
 from bot.game.names import Names
-from bot.game.reply import Choice, Refusal, Reply
+from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.catalogue.powers import Flag, Rule
 from bot.myriad.catalogue.turn_powers import Event
 from bot.myriad.crowd import gathered, named_characters, stem_and_number
@@ -46,6 +46,7 @@ from bot.myriad.terms import Purpose, Recharge, Status
 from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
+_THE_UNROLLED = "unrolled"
 
 AMBUSH, _READY = 0, 3
 """Targets for initiative. Ambushers need no roll."""
@@ -101,8 +102,14 @@ def initiative(call: Call) -> Reply:
     if waiting := [sheet for sheet in waiting if not (sheet.inanimate or sheet.helpless)]:
         scene.say(f"Yet to roll: {listed(gathered(sheet.name for sheet in waiting))}.")
         for footing in ("ready", "surprised"):
-            scene.choices.append(Choice(f"They are {footing} (Host)", f"initiative {footing}"))
+            offer_initiative(scene, f"They are {footing}", footing)
     return scene.reply()
+
+
+def offer_initiative(scene: Scene, label: str = "Roll initiative", footing: str = "ready") -> None:
+    """Unlike the typed command, the button never has anybody roll again."""
+    button = Choice(f"{label} (Host)", f"initiative {footing}", Uses.MANY, about=_THE_UNROLLED)
+    scene.choices.append(button)
 
 
 def _read_orders(call: Call, sides: Names[str]) -> tuple[list[tuple[int, list[Sheet]]], str]:
@@ -145,6 +152,8 @@ def _yet_to_roll(scene: Scene) -> list[Sheet]:
     if not combatants:
         raise Refusal(f"Nobody is in the fight yet. {code('join')} or {code('spawn')} first.")
     waiting = _unrolled(scene)
+    if not waiting and scene.call.about == _THE_UNROLLED:
+        raise Refusal("Everyone has rolled.")
     if not waiting and the_fight(scene.table).begun:
         raise Refusal("Everyone has rolled, and the fight has begun. Name anyone who rolls again.")
     return waiting or combatants

@@ -8,11 +8,12 @@ from bot.game.markup import bold, listed
 from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Figure, Rule
 from bot.myriad.catalogue.turn_powers import Flight
+from bot.myriad.completing import foes_first
 from bot.myriad.fight.allowance import occasions
 from bot.myriad.fight.conditions import inflict
 from bot.myriad.fight.state import COMBATANTS, distance, set_distance, the_fight, update
 from bot.myriad.fight.turns import MOVES, in_the_fight
-from bot.myriad.scene import Scene, everyone
+from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Range, Status
 
@@ -24,7 +25,7 @@ def _just_did(scene: Scene, sheet: Sheet) -> set[Action]:
     return {action for _, turn in turns for action in turn.taken[-1:] if not sheet.helpless}
 
 
-@commands.add("shove", "NAME [cornered]", "shove Mercenary 1", completes=everyone)
+@commands.add("shove", "NAME [cornered]", "shove Mercenary 1", completes=foes_first)
 def shove(call: Call) -> Reply:
     """With Line Breaker, push a Reeling foe out of the way of the move that you have just made.
 

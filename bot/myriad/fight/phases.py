@@ -10,7 +10,7 @@ from bot.game.command import Commands
 from bot.game.markup import bold, code, listed, mention
 from bot.game.people import PACE
 from bot.game.records import Draft
-from bot.game.reply import Refusal, Reply
+from bot.game.reply import Choice, Refusal, Reply
 from bot.myriad.attack.flow import close_claims, overtaken
 from bot.myriad.attack.state import cease_fire, volleys
 from bot.myriad.crowd import folded, roll_call, subjects
@@ -142,12 +142,28 @@ def _wait_for_mobs(call: Call) -> None:
         cease_fire(call.table)
 
 
+def check_phase(call: Call, fight: Fight) -> None:
+    """A button of the Host's belongs to the phase in which it was offered."""
+    if call.about and call.about != str(fight.phase):
+        raise Refusal("That phase is already over.")
+
+
+def _offer_the_end(scene: Scene) -> None:
+    """Whether the fight goes on is for the Host to say: more may be on their way."""
+    table = scene.table
+    people = [each for each in table.all(COMBATANTS) if not scene.sheet(each.id).inanimate]
+    standing = {each.side for each in people if not scene.sheet(each.id).helpless}
+    if len(standing) == 1 < len({each.side for each in people}):
+        scene.say(f"Only the {standing.pop()} are left standing.")
+        phase = str(the_fight(table).phase)
+        scene.choices.append(Choice("End the fight (Host)", "fight end", about=phase))
+
+
 @commands.add("next", host=True, slash=True)
 def next_side(call: Call) -> Reply:
     """End this side's phase, run its maintenance, and go on to the next."""
     scene, table, fight = Scene(call), call.table, the_fight(call.table)
-    if call.about and call.about != str(fight.phase):
-        raise Refusal("That phase is already over.")
+    check_phase(call, fight)
     _wait_for_mobs(call)
     close_claims(scene)
     table.clear(LATEST)
@@ -172,6 +188,7 @@ def next_side(call: Call) -> Reply:
     open_turns(scene, up)
     take_remedies(scene, [each.id for each in up])
     scene.lead(announce(scene))
+    _offer_the_end(scene)
     return scene.reply()
 
 

@@ -60,6 +60,8 @@ def turn(call: Call) -> Reply:
     if own_turn and not sheet.helpless:
         left = turn_of(scene.table, sheet, combatant).left
         scene.say(f"{bold(sheet.name)} has {counted(left, 'action')}.")
+    elif sheet.helpless:
+        scene.say(f"{bold(sheet.name)} cannot act.")
     else:
         reason = hindrance(call.table, sheet, Action.GUARD) or "can interrupt with one action."
         scene.say(f"{bold(sheet.name)} {reason}")

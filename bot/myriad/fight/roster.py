@@ -7,16 +7,18 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.crowd import ENEMIES, PLAYERS
-from bot.game.markup import bold, code, counted, listed
+from bot.game.markup import bold, code, counted
 from bot.game.names import Names
 from bot.game.reply import Choice, Refusal, Reply, Uses
 from bot.myriad.attack.flow import close_all
 from bot.myriad.crowd import roll_call, subjects
+from bot.myriad.fight.aftercare import take_stock
 from bot.myriad.fight.bonds import companions
 from bot.myriad.fight.boons import SUFFERED
 from bot.myriad.fight.conditions import let_go
 from bot.myriad.fight.extras import clear_old_extras, offer_the_edited
-from bot.myriad.fight.phases import first_slot
+from bot.myriad.fight.initiative import offer_initiative
+from bot.myriad.fight.phases import check_phase, first_slot
 from bot.myriad.fight.progress import come_down
 from bot.myriad.fight.state import (
     COMBATANTS,
@@ -38,7 +40,7 @@ from bot.myriad.rolls.attempt import LATEST
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.items import Where
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import HELD, RANGE_NAMES, Heat, Range, Status, in_order
+from bot.myriad.terms import HELD, RANGE_NAMES, Heat, Range, Status
 from bot.myriad.variants.long_rounds import measure_round
 
 commands: Commands[Call] = Commands("Fight")
@@ -91,6 +93,8 @@ def invite(scene: Scene) -> Reply:
         f"Players {code('join')}. The Host can {code('spawn')}, then roll {code('initiative')}."
     )
     scene.choices.insert(0, Choice("Join", "join", Uses.MANY))
+    if scene.table.all(COMBATANTS):
+        offer_initiative(scene)
     return scene.reply()
 
 
@@ -164,6 +168,7 @@ def join(call: Call) -> Reply:
         enter(scene, members, name)
     if late:
         scene.say(f"The Host can roll for them with {code('initiative')}.")
+        offer_initiative(scene)
     return scene.reply()
 
 
@@ -265,6 +270,7 @@ def travelling(sheet: Sheet) -> Sheet:
 def end(call: Call) -> Reply:
     """End the fight. Heat, Reeling, Focus, Guard, panic and holds end with it."""
     scene, fight = Scene(call), the_fight(call.table)
+    check_phase(call, fight)
     close_all(scene)
     fighters = [scene.sheet(combatant.id) for combatant in call.table.all(COMBATANTS)]
     FIGHTS.end(call.table)
@@ -272,14 +278,5 @@ def end(call: Call) -> Reply:
     call.table.clear(LATEST)
     call.table.clear(SUFFERED)
     scene.say(f"{bold('The fight is over')}, after {counted(fight.round, 'round')}.")
-    for sheet in fighters:
-        sheet = come_down(scene, scene.put(cooled_off(sheet)))
-        if sheet.statuses and not (sheet.hosted or sheet.gone):
-            scene.say(f"{sheet.name} is still {listed(in_order(sheet.statuses))}.")
-        if sheet.exposed and not sheet.gone:
-            scene.offer(sheet, f"{sheet.name} resists the contagion", "contagion")
-        if Status.DYING in sheet.statuses and not sheet.hosted:
-            scene.say(
-                f"Give {code('first aid')} now, or {sheet.name} must {code('survive')} alone."
-            )
+    take_stock(scene, [come_down(scene, scene.put(cooled_off(sheet))) for sheet in fighters])
     return scene.reply()

@@ -12,6 +12,7 @@ from bot.myriad.attack.flow import hazard
 from bot.myriad.attack.state import Blow
 from bot.myriad.catalogue.action_powers import Barb
 from bot.myriad.catalogue.powers import Flag, Rule
+from bot.myriad.completing import foes_first
 from bot.myriad.fight.boons import SWAYS
 from bot.myriad.fight.sight import concealment_dice
 from bot.myriad.fight.spending import (
@@ -90,7 +91,7 @@ def rally(call: Call) -> Reply:
     return _sway(call, Purpose.RALLY)
 
 
-@commands.add("scare", "NAME [OPTIONS]", "scare Mercenary 1", completes=everyone)
+@commands.add("scare", "NAME [OPTIONS]", "scare Mercenary 1", completes=foes_first)
 def scare(call: Call) -> Reply:
     """A stunt: a contest of Body, Will and Presence.
 
@@ -99,7 +100,7 @@ def scare(call: Call) -> Reply:
     return _sway(call, Purpose.SCARE)
 
 
-@commands.add("taunt", "NAME [OPTIONS]", "taunt Mercenary 1", completes=everyone)
+@commands.add("taunt", "NAME [OPTIONS]", "taunt Mercenary 1", completes=foes_first)
 def taunt(call: Call) -> Reply:
     """A stunt: a contest of Mind, Will and Questioning.
 
@@ -108,7 +109,7 @@ def taunt(call: Call) -> Reply:
     return _sway(call, Purpose.TAUNT)
 
 
-@commands.add("trick", "NAME [OPTIONS]", "trick Mercenary 1", completes=everyone)
+@commands.add("trick", "NAME [OPTIONS]", "trick Mercenary 1", completes=foes_first)
 def trick(call: Call) -> Reply:
     """A stunt: roll Speed, Mind and Deceit against the target's wits.
 
@@ -117,7 +118,7 @@ def trick(call: Call) -> Reply:
     return _sway(call, Purpose.TRICK)
 
 
-@commands.add("reason", "NAME [OPTIONS]", "reason with Mercenary 1", completes=everyone)
+@commands.add("reason", "NAME [OPTIONS]", "reason with Mercenary 1", completes=foes_first)
 def reason(call: Call) -> Reply:
     """A stunt: roll Mind and Negotiation against the target's resolve.
 

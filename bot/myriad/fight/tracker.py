@@ -62,6 +62,8 @@ def awaited(table: Draft, fight: Fight) -> str:
     answering = {sheet.id for sheet, _ in asked if sheet}
     parts += whose([sheet for sheet in yet_to_act(table, fight) if sheet.id not in answering])
     whom = listed(list(dict.fromkeys(parts)), most=8)
+    if not (fight.begun or asked or any(each.readiness for each in table.all(COMBATANTS))):
+        return f"Waiting for the Host to roll {code('initiative')}"
     return f"Waiting for {whom}" if whom else f"Waiting for the Host to say {code('next')}"
 
 

@@ -224,7 +224,7 @@ def tell(
     earlier, scene.lines = scene.lines, [headline(attempt), *dice_lines(attempt)]
     attempt = settle(scene, attempt, before)
     scene.lines = scene.lines + earlier if lead else earlier + scene.lines
-    offer_claims(scene, attempt)
+    offer_claims(scene, attempt, named=not lead)
     if attempt.progress is not None and attempt.again:
         _tell_progress(scene, attempt, attempt.progress, attempt.again)
     return attempt

@@ -14,6 +14,7 @@ from bot.myriad.catalogue.gear import Outfit
 from bot.myriad.catalogue.notation import money_text
 from bot.myriad.characters.editing import weighed_down
 from bot.myriad.crowd import folded, named_characters
+from bot.myriad.fight.aftercare import can_be_searched
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.rolls.result import shown
 from bot.myriad.scene import Scene, everyone
@@ -28,12 +29,6 @@ from bot.myriad.trade.spoils import can_be_salvaged, with_spoils
 commands: Commands[Call] = Commands("Trade")
 
 OUTFIT_OF_THE_DEAD, OUTFIT_OF_THE_UNCONSCIOUS = 50, 80
-
-
-def _can_be_searched(body: Sheet) -> bool:
-    if body.inanimate:
-        return bool(body.items or body.money)
-    return Status.OVERKILLED not in body.statuses
 
 
 def _on_the_body(body: Sheet) -> list[Item]:
@@ -64,9 +59,11 @@ def loot(call: Call) -> Reply:
     for body in bodies:
         if not (body.helpless and body.hosted):
             scene.forbid(sheet, f"can loot only the Host's fallen, and not {body.name}.")
-    bodies = [body for body in bodies if _can_be_searched(body)]
+    overkilled = any(Status.OVERKILLED in body.statuses for body in bodies)
+    bodies = [body for body in bodies if can_be_searched(body)]
     if not bodies:
-        raise Refusal("There is nobody to loot.")
+        why = " An Overkill leaves nothing worth taking." if overkilled else ""
+        raise Refusal(f"There is nobody to loot.{why}")
     taking = taking or words.keyword("take")
     if words.keyword("all", "everything"):
         _search(scene, sheet, bodies, listing=False)

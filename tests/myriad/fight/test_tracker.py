@@ -78,6 +78,8 @@ async def test_the_host_picks_a_character_and_sees_its_turn_in_private(fight):
 
 
 async def test_nobody_waits_for_the_absent_or_the_helpless(fight):
+    assert "the Host to roll `initiative`" in (await fight.say("@hal waiting")).text
+    await fight.say("@hal initiative ambush Players")
     assert (await fight.say("@hal waiting")).text == "Waiting for Vex (@ann) and Bo (@bob)"
     await fight.play("@ann away\n@bob status +asleep")
     assert "the Host to say" in (await fight.say("@hal waiting")).text
