@@ -121,6 +121,10 @@ class Retention:
         )
         return [record for (record,) in rows if record]
 
+    async def on_the_undo_stack(self, table: str, person: str) -> bool:
+        query = "SELECT 1 FROM changes WHERE table_key = ? AND (author = ? OR instr(image, ?))"
+        return bool(await self._store.run(f"{query} LIMIT 1", (table, person, f'"{person}"')))
+
     async def clear(self, table: str) -> None:
         """Drop a table's undo stack, and whatever else holds copies of its past."""
         await self._store.run("INSERT INTO clearances VALUES (?)", (table,))

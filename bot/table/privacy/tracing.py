@@ -118,11 +118,7 @@ async def trace(
     starts = naming.starts(theirs, who.name, deleted_too=not is_host)
     spared = frozenset(each.name for each in cast if not is_theirs(each, who.id))
     names = frozenset(name for name in starts.keys() - spared if not is_common(name, games))
-    played = bool(theirs) or in_records or mentioned or await _has_changed(store, table, who.id)
+    played = bool(theirs) or in_records or mentioned
+    played = played or await retention.on_the_undo_stack(table, who.id)
     alone = is_host and people == {who.id}
     return Trace(since, names, spared, frozenset(pressed), alone, starts, played)
-
-
-async def _has_changed(store: Store, table: str, person: str) -> bool:
-    query = "SELECT 1 FROM changes WHERE table_key = ? AND (author = ? OR instr(image, ?)) LIMIT 1"
-    return bool(await store.run(query, (table, person, f'"{person}"')))
