@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
+import msgspec
 
 from bot.discord.delivery import Delivery
 from bot.discord.letters import Letter, letters
@@ -37,7 +38,9 @@ class _Wanted:
 
 
 def digest(board: Board) -> str:
-    return hashlib.blake2s(board.text.encode(), digest_size=8).hexdigest()
+    """Of its text, and after a space of its buttons, which can belong to one moment."""
+    parts = (board.text.encode(), msgspec.json.encode(board.choices))
+    return " ".join(hashlib.blake2s(part, digest_size=8).hexdigest() for part in parts)
 
 
 class Trackers:
@@ -147,7 +150,8 @@ class Trackers:
         spot, mark = wanted.voice.spot, digest(board)
         if (in_place and in_place.digest == mark and not wanted.repost) or not (old or spot.posts):
             return
-        prompt = in_place.prompt if in_place else await self._tables.offer(table, board.choices)
+        alike = in_place if in_place and in_place.digest.endswith(mark.split()[-1]) else None
+        prompt = alike.prompt if alike else await self._tables.offer(table, board.choices)
         letter = letters(Reply(first_page(board.text, _MORE), choices=board.choices), prompt)[0]
         stays = old if (in_place and not wanted.repost) or not spot.posts else None
         if stays and await self._posts.edit(stays, letter):

@@ -58,3 +58,13 @@ async def test_an_attack_in_each_is_answered_after_a_restart(other, bot, channel
     assert "Kira" not in (await bot.data(channel, hal, "tracker"))["combatants"]
     assert [len(each.pins) for each in (channel, other)] == [1, 1]
     assert len(trackers(channel)) == 1
+
+
+async def test_the_trackers_next_works_on_every_count_of_a_round(bot, channel, hal, ann):
+    for line in ("host", "table system tristat d6", "spawn 3 Thug", "fight start"):
+        await hal.slash(channel, "do", line)
+    for number in (1, 2, 3):
+        await hal.slash(channel, "do", f"initiative Thug {number} is {10 * number}")
+    for news in ("count 30", "count 20", "count 10", "Round 2"):
+        await bot.settled()
+        assert news in (await hal.press(channel.pins[-1], "Next")).text

@@ -74,3 +74,13 @@ async def test_a_secret_is_for_the_roller_and_the_hosts_of_the_time(table):
         assert ("vault" in log.text, "vault" in Spoken(opened).text) == (may, may)
         assert log.answer.said[0].reply.secret is may
         assert may or "Vex rolls in secret." in log.text
+
+
+async def test_an_undone_defence_can_be_asked_for_again(table):
+    await table.play(
+        "@hal host\n@hal table system tristat d6\n@ann char new Kira\n@hal char new Boss"
+    )
+    asked = await table.say("@hal attack Kira", 1, 2)
+    await table.press("ann", asked, "Dodge", 6, 6)
+    again = await table.press("ann", await table.say("@hal undo"), "Ask again")
+    assert (await table.press("ann", again, "Dodge", 1, 1)).ok

@@ -2,7 +2,7 @@
 
 from bot.game.command import Commands
 from bot.game.markup import counted, mention
-from bot.game.reply import Privacy, Refusal, Reply
+from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
 from bot.store.rows import Change
 from bot.table.call import TableCall
 
@@ -18,13 +18,21 @@ async def undo(call: TableCall) -> Reply:
 
     A player can undo only their own change, and only if it rolled no dice.
     """
-    return Reply(f"Undone: {(await _restore(call, 'undo', undone=False)).summary}")
+    return _told(call, "Undone", await _restore(call, "undo", undone=False))
 
 
 @commands.add("redo", look=True)
 async def redo(call: TableCall) -> Reply:
     """Restore what `undo` took back, with the same dice."""
-    return Reply(f"Redone: {(await _restore(call, 'redo', undone=True)).summary}")
+    return _told(call, "Redone", await _restore(call, "redo", undone=True))
+
+
+def _told(call: TableCall, verb: str, change: Change) -> Reply:
+    """An attack that is open again has lost its buttons, so offer to post it afresh."""
+    attacks = call.game.archive.attacks
+    reopens = any(shelf == attacks and record for shelf, _, record in change.image)
+    choices = [Choice("Ask again", "waiting", Uses.MANY)] * reopens
+    return Reply(f"{verb}: {change.summary}", choices=choices)
 
 
 async def _restore(call: TableCall, verb: str, *, undone: bool) -> Change:

@@ -60,8 +60,8 @@ def set_setting(call: TableCall) -> Reply:
     values = Names((value, value) for value in setting.values)
     value = call.words.take(listed(setting.values, "or"), values)
     call.table.put(SETTINGS, setting.name, value)
-    what = f"“{setting.name}” rule" if "on" in setting.values else setting.name
-    return Reply(f"This table's {what} is {bold(value)}.")
+    kind = "rule" if "on" in setting.values else "setting"
+    return Reply(f"This table's “{setting.name}” {kind} is {bold(value)}.")
 
 
 @commands.add(
