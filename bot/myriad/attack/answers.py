@@ -96,7 +96,10 @@ def _defence_words(call: Call, *, counters: bool) -> Iterator[str]:
     completes=lambda call: _defence_words(call, counters=False),
 )
 def dodge(call: Call) -> Reply:
-    """Dodge the attack on you. Range, cover and Guard are added by themselves."""
+    """Dodge the attack on you.
+
+    Range, cover and Guard are added by themselves.
+    """
 
     def choose(run: Run, sheet: Sheet) -> defences.Defence:
         dodges = [each for each in defences.legal(run.table, run.clash) if not each.arm]

@@ -52,8 +52,9 @@ commands: Commands[Call] = Commands("Attacks")
     completes=attack_words,
 )
 def attack(call: Call) -> Reply:
-    """Attack with the weapon in hand, or draw the one you name. I add every die that I know of.
+    """Attack with your usual weapon, or with the one you name.
 
+    That is the one in hand, and another is drawn first. I add every die that I know of.
     Name any gift that must be declared. `at near` holds for this attack alone. `dash` closes in
     first, and `cornered` says that a Push is blocked. A Blast can name several targets, and
     `anyway` lets it catch your own side. Bonus and penalty dice, `favor` and `limit` go as in a

@@ -132,8 +132,9 @@ def _shown(entry: Entry) -> list[str]:
     completes=lambda call: [entry.name for entry in _index(call).names.entries],
 )
 def lookup(call: Call) -> Reply:
-    """Look up a legacy, career, creature, gift, weapon, outfit, status, action or descriptor.
+    """Look up a weapon, a status or anything else in the game's catalogue.
 
+    It also has legacies, careers, creatures, gifts, outfits, actions and descriptors.
     `lookup legacies`, `lookup careers` and `lookup upbringings` list those.
     """
     if call.start >= call.line.end and call.line.comment:  # A tag, such as #Critical.

@@ -189,7 +189,7 @@ def _entry(sheet: Sheet) -> dict[str, object]:
     completes=lambda call: [*everyone(call), *_PAGES],
 )
 def show(call: Call) -> Reply:
-    """Show a character and its Battle Array, with buttons that roll from it."""
+    """Show a character, with buttons that roll from it."""
     return _page(call, "front")
 
 

@@ -38,8 +38,9 @@ commands: Commands[Call] = Commands("Characters")
     completes=recruit_words,
 )
 def spawn(call: Call) -> Reply:
-    """Make numbered minor characters or creatures: Typical, Elite, Enforcer or Supernaut.
+    """Make numbered enemies, or other minor characters.
 
+    They are people or creatures, and Typical, Elite, Enforcer or Supernaut.
     They join the fight, or the next one. Unless you edit them, they are cleared away when another
     fight is set up. `creatures` lists the creatures and the upgrades. A kept villain needs only
     their name. With `hidden`, only Hosts know of them until they attack or you `reveal` them.

@@ -81,10 +81,10 @@ _SAID = {
     completes=lambda call: [*(entry.name for entry in _FOOTINGS.entries), "first", *everyone(call)],
 )
 def initiative(call: Call) -> Reply:
-    """Roll initiative against 3, 5 or 7, for those named or for all who have not rolled.
+    """Roll initiative, for those named or for all who have not rolled.
 
-    Ambushers are Ready without a roll, and go first; they may risk `initiative ready` instead. The
-    Players go first unless you say otherwise.
+    It is against 3, 5 or 7. Ambushers are Ready without a roll, and go first; they may risk
+    `initiative ready` instead. The Players go first unless you say otherwise.
     """
     scene, fight = Scene(call), the_fight(call.table)
     orders, first = _read_orders(call, Names((side, side) for side in fight.sides))

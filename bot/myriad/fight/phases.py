@@ -161,7 +161,10 @@ def _offer_the_end(scene: Scene) -> None:
 
 @commands.add("next", host=True, slash=True)
 def next_side(call: Call) -> Reply:
-    """End this side's phase, run its maintenance, and go on to the next."""
+    """Move the fight on to whoever acts next.
+
+    This side's phase ends, and its maintenance is run.
+    """
     scene, table, fight = Scene(call), call.table, the_fight(call.table)
     check_phase(call, fight)
     _wait_for_mobs(call)

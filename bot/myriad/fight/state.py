@@ -4,7 +4,6 @@ from enum import auto
 
 import msgspec
 
-from bot.game.fights import MOST_COMBATANTS as MOST_COMBATANTS
 from bot.game.fights import Fights
 from bot.game.people import Setting
 from bot.game.records import Draft

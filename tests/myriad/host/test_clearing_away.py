@@ -56,15 +56,15 @@ async def _shelves_about(table, character):
     ("name", "going"),
     [("Vex", "@ann char delete Vex for good"), ("Guard 1", "@hal dismiss Guard 1")],
 )
-async def test_nothing_is_kept_of_a_character_that_has_gone(fight, name, going):
+async def test_nothing_is_kept_of_a_character_that_has_gone(table, name, going):
     for each in (name, "Bo"):
-        await fight.say(f"@hal hazard {each} suffocation 1 round", then=4)
-        await fight.say(f"@hal deprive {each} of food 1 day", then=4)
-    ids = {each.name: each.id for each in CAST.all(Draft(await _records(fight)))}
-    before = await _shelves_about(fight, ids[name])
+        await table.say(f"@hal hazard {each} suffocation 1 round", then=4)
+        await table.say(f"@hal deprive {each} of food 1 day", then=4)
+    ids = {each.name: each.id for each in CAST.all(Draft(await _records(table)))}
+    before = await _shelves_about(table, ids[name])
     assert before >= {"myriad.exposure", "myriad.wants"}
-    await fight.say(going)
-    assert not await _shelves_about(fight, ids[name])
-    assert await _shelves_about(fight, ids["Bo"]) >= {"myriad.exposure", "myriad.wants"}
-    await fight.say("@hal undo")
-    assert await _shelves_about(fight, ids[name]) >= {"myriad.exposure", "myriad.wants"}
+    await table.say(going)
+    assert not await _shelves_about(table, ids[name])
+    assert await _shelves_about(table, ids["Bo"]) >= {"myriad.exposure", "myriad.wants"}
+    await table.say("@hal undo")
+    assert await _shelves_about(table, ids[name]) >= {"myriad.exposure", "myriad.wants"}
