@@ -14,6 +14,7 @@ from bot.discord.catching_up import catch_up
 from bot.discord.controls import read_press
 from bot.discord.delivery import Delivery
 from bot.discord.desk import Desk, own_up
+from bot.discord.mishaps import TROUBLE
 from bot.discord.outbox import Outbox
 from bot.discord.posts import Posts
 from bot.discord.slash import Tree, add_commands, sync_if_changed
@@ -90,7 +91,8 @@ class Rondo(discord.AutoShardedClient):
             case "interaction", discord.Interaction() as asked if asked.type not in _PRESSES:
                 pass
             case "message", discord.Message() as message if message.author.bot:
-                pass
+                if message.type is discord.MessageType.pins_add and message.author == self.user:
+                    super().dispatch("own_pin", message)
             case _:
                 super().dispatch(event, *args, **kwargs)
 
@@ -114,6 +116,11 @@ class Rondo(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._tables.store.drop_posts_in(event.thread_id)
+
+    async def on_own_pin(self, notice: discord.Message) -> None:
+        """Each new tracker would leave one of these behind, pointing at a deleted message."""
+        with suppress(*TROUBLE):
+            await notice.delete()
 
     async def on_message(self, message: discord.Message) -> None:
         if message.is_system() or not message.content or self.user is None:

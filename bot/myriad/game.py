@@ -107,7 +107,7 @@ _MODULES = (
 _PRIMER = f"""\
 {bold("Myriad Song")}
 {code("roll d8 2d6")} rolls dice against 3.
-{code("char new Vex human soldier")} makes a character.
+{code("char new Vex human soldier")} makes a character, and {code("char build")} has menus for it.
 {code("roll body athletics vs 3 +d12")} rolls from your sheet.
 {code("host")}, {code("fight start")} and {code("spawn 2 typical human mercenary")} set up a fight.
 {code("join")} enters it, and {code("attack Mercenary 1")} does the rest.

@@ -49,8 +49,14 @@ def complete(call: TableCall, verbs: Verbs) -> list[str]:
 
 
 def _endings(text: str, cuts: Sequence[int], names: Iterable[str]) -> list[str]:
-    """Finish the longest run of last words that begins a name, or else a word inside one."""
+    """Finish the longest run of last words that begins a name, and then a word inside one."""
     keyed = [(name_key(name), name) for name in dict.fromkeys(names)]
+    inside = [
+        text[:cut] + name
+        for cut in cuts[-1:]
+        for _, name in keyed
+        if any(part.startswith(name_key(text[cut:])) for part in name_parts(name))
+    ]
     for cut in cuts:
         tail = name_key(text[cut:])
         begun = [(key, name) for key, name in keyed if key.startswith(tail)]
@@ -58,13 +64,9 @@ def _endings(text: str, cuts: Sequence[int], names: Iterable[str]) -> list[str]:
             parts = name_parts(text[cut:])
             begun = [(key, name) for key, name in begun if _goes_on(name_parts(name), parts)]
         if begun:
-            return [text[:cut] + name for _, name in begun]
-    return [
-        text[:cut] + name
-        for cut in cuts[-1:]
-        for _, name in keyed
-        if any(part.startswith(name_key(text[cut:])) for part in name_parts(name))
-    ]
+            found = [text[:cut] + name for _, name in begun]
+            return [*dict.fromkeys(found + inside)] if cut == cuts[-1] else found
+    return inside
 
 
 def _goes_on(name: tuple[str, ...], typed_so_far: tuple[str, ...]) -> bool:

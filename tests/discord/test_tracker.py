@@ -4,6 +4,7 @@ import re
 import pytest
 
 from tests.discord.reading import labels, row, since, tracker, trackers
+from tests.imitation.world.messages import MessageKind
 
 
 async def test_it_is_pinned_and_edited_in_place(fight, bot, channel, hal):
@@ -134,3 +135,10 @@ async def test_a_turn_pings_only_in_play_by_post(fight, bot, channel, hal, ann, 
     await hal.slash(channel, "do", "next")
     await bot.settled()
     assert [m.pinged for m in since(start) if m.pinged] == [{ann.id}] * (pace == "post")
+
+
+async def test_no_notice_of_a_pin_is_left_behind(fight, bot, channel, hal):
+    await hal.slash(channel, "do", "next")
+    await bot.settled()
+    notices = [each for each in hal.seen if each.kind is MessageKind.PIN_NOTICE]
+    assert {each.deleted for each in notices} == {True}

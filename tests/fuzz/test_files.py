@@ -79,7 +79,9 @@ PLAY = [
 
 def test_every_command_that_reads_a_file_is_fuzzed_here():
     commands = [each for game in GAMES for each in Dispatcher(GAMES).commands(game)]
-    assert {each.name for each in commands if each.uploads} == {"char import", "homebrew add"}
+    elsewhere = {"table import"}  # With the other tests of a table's file.
+    reading = {each.name for each in commands if each.uploads}
+    assert reading - elsewhere == {"char import", "homebrew add"}
 
 
 def spoilt(random, sample, more=""):

@@ -55,3 +55,9 @@ async def test_nothing_is_offered_from_someone_elses_sheet(table, complete):
             unlucky = await complete(f"@ann {line.replace('1', '2')}")
             assert len(await complete(f"@ann {line}")) == len(unlucky)
     assert await complete("@hal roll sne") == []
+
+
+async def test_a_word_inside_a_name_is_offered_after_those_that_begin_one(complete):
+    offered = await complete("@ann buy grena")
+    assert offered[0].startswith("buy Grenade")
+    assert "buy Smoke Grenade" in offered
