@@ -8,6 +8,7 @@ from benchmarks.evenings import EVENINGS, PEOPLE
 from bot.dice.source import random_source
 from bot.game.people import Member
 from bot.games import GAMES
+from bot.store.backups import back_up_daily
 from bot.store.opening import open_store
 from bot.table.request import Place, Request
 from bot.table.service import Tables
@@ -19,7 +20,7 @@ _STAND_INS = {name: f"90000000000000000{number}" for number, name in enumerate(P
 async def stock(path, tables):
     """Each of `tables` is a key, the number of an evening, and the ids of its three people.
 
-    Every table has been set up and has played its evening once.
+    Every table has been set up and has played its evening once. The day's backup has been made.
     """
     async with open_store(path) as store:
         service = Tables(store, GAMES, random_source(1))
@@ -33,6 +34,7 @@ async def stock(path, tables):
         for name in ("records", "log", "changes"):
             _copy(database, name, tables)
         database.execute("UPDATE log SET event = table_key || '/' || seq")
+    back_up_daily(path)
 
 
 def _copy(database, name, tables):
