@@ -10,6 +10,7 @@ import click
 import dotenv
 import platformdirs
 
+from bot.collector import loading_for_good
 from bot.settings import NO_TOKEN, BadSettings, read_settings, token_in
 from bot.store.rows import StoreError
 
@@ -56,10 +57,11 @@ def run(db: Path) -> None:
     with _reported(BadSettings):
         settings = read_settings(os.environ, db)
 
-    import asyncio
+    with loading_for_good():
+        import asyncio
 
-    from bot.discord.running import CannotRun, serve
-    from bot.games import GAMES
+        from bot.discord.running import CannotRun, serve
+        from bot.games import GAMES
 
     with _reported(CannotRun):
         asyncio.run(serve(settings, GAMES))

@@ -26,7 +26,7 @@ from bot.table.privacy.chores import Watcher
 from bot.table.privacy.office import Office
 from bot.table.request import Answer, Place, Prompt, Request, Said, scope_of
 
-TABLES_IN_MEMORY = 512
+TABLES_IN_MEMORY = 128
 OPEN = -1
 """The option that opens a sealed reply."""
 EXPIRED = (

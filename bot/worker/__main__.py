@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from bot.collector import loading_for_good
 from bot.discord.logs import start_logging
 from bot.game.errand import Calculation, Chart
 from bot.game.reply import Refusal
@@ -20,7 +21,8 @@ def _reports(errand: Calculation) -> Iterator[Report]:
 
         yield Report("The odds, as a chart.", files=[draw(errand)])
     else:
-        from bot.worker.forecast import forecast
+        with loading_for_good():
+            from bot.worker.forecast import forecast
 
         try:
             yield from forecast(errand)

@@ -1,10 +1,7 @@
 """Loads the data files, and indexes their entries by id and by name."""
 
-import tomllib
 from collections.abc import Container, Iterable
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 import msgspec
@@ -12,6 +9,7 @@ import msgspec
 from bot.game.crowd import plural
 from bot.game.entry import Entry
 from bot.game.names import Names
+from bot.myriad.catalogue import DATA
 from bot.myriad.catalogue.ammunition import case_for, reload_for
 from bot.myriad.catalogue.checking import check
 from bot.myriad.catalogue.gear import AnyGear, Goods, Outfit, Weapon
@@ -32,14 +30,11 @@ from bot.myriad.catalogue.templates import expanded
 
 E = TypeVar("E", bound=Entry)
 
-_DATA = files("bot.myriad") / "data"
 
-
-def _load(model: type[E], *sources: Traversable) -> dict[str, E]:
+def _load(model: type[E], *sources: str) -> dict[str, E]:
     return {
         key: msgspec.convert({"id": key, **expanded(fields)}, model)
-        for source in sources
-        for key, fields in tomllib.loads(source.read_text(encoding="utf-8")).items()
+        for key, fields in DATA.read(*sources).items()
     }
 
 
@@ -56,37 +51,37 @@ def names_of(
     return Names(((entry.name, entry) for entry in offered), aliases)
 
 
-GIFTS = _load(Gift, *sorted((_DATA / "gifts").iterdir(), key=lambda file: file.name))
-NATURES = _load(Gift, _DATA / "natures.toml", _DATA / "menagerie" / "natures.toml")
-LEGACIES = _load(Legacy, _DATA / "legacies.toml")
+GIFTS = _load(Gift, *DATA.within("gifts"))
+NATURES = _load(Gift, "natures.toml", "menagerie/natures.toml")
+LEGACIES = _load(Legacy, "legacies.toml")
 TEMPLATES = {
     key: msgspec.structs.replace(kind, aliases=(*kind.aliases, f"{kind.name} template"))
-    for key, kind in _load(Creature, _DATA / "menagerie" / "templates.toml").items()
+    for key, kind in _load(Creature, "menagerie/templates.toml").items()
 }
 BLOCKS = {
     key: block.built_on(TEMPLATES[block.base])
-    for key, block in _load(Creature, _DATA / "menagerie" / "blocks.toml").items()
+    for key, block in _load(Creature, "menagerie/blocks.toml").items()
 }
-CREATURES = _load(Creature, _DATA / "creatures.toml") | TEMPLATES | BLOCKS
+CREATURES = _load(Creature, "creatures.toml") | TEMPLATES | BLOCKS
 """Where a stat block and its template share a name, the name means the block."""
-UPGRADES = _load(Upgrade, _DATA / "menagerie" / "upgrades.toml")
-UPBRINGINGS = _load(Upbringing, _DATA / "upbringings.toml")
-CAREERS = _load(Career, _DATA / "careers.toml")
-RANKS = _load(Rank, _DATA / "ranks.toml")
+UPGRADES = _load(Upgrade, "menagerie/upgrades.toml")
+UPBRINGINGS = _load(Upbringing, "upbringings.toml")
+CAREERS = _load(Career, "careers.toml")
+RANKS = _load(Rank, "ranks.toml")
 WEAPONS = _load(
     Weapon,
-    _DATA / "weapons.toml",
-    _DATA / "attachments.toml",
-    _DATA / "invoked-weapons.toml",
-    _DATA / "companion-attacks.toml",
-    _DATA / "gift-attacks.toml",
-    _DATA / "special-attacks.toml",
+    "weapons.toml",
+    "attachments.toml",
+    "invoked-weapons.toml",
+    "companion-attacks.toml",
+    "gift-attacks.toml",
+    "special-attacks.toml",
 )
-OUTFITS = _load(Outfit, _DATA / "outfits.toml", _DATA / "living-outfits.toml")
-GOODS = _load(Goods, _DATA / "goods.toml", _DATA / "modifications.toml")
-HAZARDS = _load(Hazard, _DATA / "hazards.toml")
-LIGHTING = _load(Lighting, _DATA / "lighting.toml")
-TRIOS = _load(Trio, _DATA / "trios.toml")
+OUTFITS = _load(Outfit, "outfits.toml", "living-outfits.toml")
+GOODS = _load(Goods, "goods.toml", "modifications.toml")
+HAZARDS = _load(Hazard, "hazards.toml")
+LIGHTING = _load(Lighting, "lighting.toml")
+TRIOS = _load(Trio, "trios.toml")
 
 AMMUNITION = {
     goods.id: goods
@@ -121,4 +116,4 @@ GEAR_NAMES = names_of((g for g in GEAR.values() if g.id not in AMMUNITION), AMMU
 
 @cache
 def glossary() -> dict[str, Term]:
-    return _load(Term, _DATA / "glossary.toml")
+    return _load(Term, "glossary.toml")

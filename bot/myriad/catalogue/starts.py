@@ -1,10 +1,9 @@
 """What a new character starts with: a power level, which may be taken as Experience to spend."""
 
-from importlib.resources import files
-
-import msgspec.toml
+import msgspec
 
 from bot.game.entry import Model
+from bot.myriad.catalogue import DATA
 
 POINTS = 156
 
@@ -17,9 +16,7 @@ class Level(Model, frozen=True):
     worth: int = 0
 
 
-LEVELS = msgspec.toml.decode(
-    (files("bot.myriad") / "data" / "power-levels.toml").read_bytes(), type=dict[str, Level]
-)
+LEVELS = msgspec.convert(DATA.read("power-levels.toml"), dict[str, Level])
 _NOTHING_YET = Level((4,) * 6)
 
 

@@ -1,12 +1,10 @@
 """Families of gifts that differ in a word or two are written once, in templates.toml."""
 
-import tomllib
 from collections.abc import Mapping
-from importlib.resources import files
 
-_TEMPLATES: dict[str, dict[str, object]] = tomllib.loads(
-    (files("bot.myriad") / "data" / "templates.toml").read_text(encoding="utf-8")
-)
+from bot.myriad.catalogue import DATA
+
+_TEMPLATES: dict[str, dict[str, object]] = DATA.read("templates.toml")
 
 
 class TemplateError(ValueError):

@@ -20,7 +20,7 @@ _RANGES = {"page": range(1000), "times": range(1, 6), "steps": range(-4, 5)}
 _DIE_OR_NONE = ("cover", "concealment")
 _DOTTED = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?:{_DOTTED}){{{2 * DEEPEST}}}[.=\]]")
-"""tomllib is quadratic in the parts of a dotted key."""
+"""tomli is quadratic in the parts of a dotted key."""
 
 
 def text_excess(text: str) -> str:

@@ -1,12 +1,12 @@
 """Reads a home-made file into the books' own models. It is data, and nothing in it is run."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from typing import Any, NoReturn
 from unicodedata import normalize
 
 import msgspec
+import tomli
 
 from bot.game.entry import Entry
 from bot.game.markup import code, listed
@@ -74,10 +74,10 @@ def _parsed(text: str) -> dict[str, object]:
         refuse([excess])
     text = normalize("NFC", text)  # Only now, as it is quadratic in a run of combining marks.
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except RecursionError:
         refuse(["Its lists are nested too deeply."])
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         spot = re.search(r"at line (\d+)", str(error))
         line = text.split("\n")[int(spot[1]) - 1] if spot else ""
         advice = ['Use straight quotes, like "this".'] if re.search("[“”‘’]", line) else []

@@ -1,12 +1,10 @@
 """What each side of a usual challenge rolls."""
 
-import tomllib
-from importlib.resources import files
-
 import msgspec
 
 from bot.dice.die import Die
 from bot.game.entry import Model
+from bot.myriad.catalogue import DATA
 from bot.myriad.catalogue.gear import Bonus, Sides
 from bot.myriad.rolls.pool import skill_limit
 from bot.myriad.rolls.wish import Wish
@@ -38,7 +36,7 @@ class Preset(Model, frozen=True):
 
 
 PRESETS = msgspec.convert(
-    tomllib.loads((files("bot.myriad") / "data" / "challenges.toml").read_text(encoding="utf-8")),
+    DATA.read("challenges.toml"),
     dict[str, Preset],
 )
 

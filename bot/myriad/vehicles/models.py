@@ -1,19 +1,18 @@
 """The vehicles of the book, their speeds and their maneuvers."""
 
-import tomllib
 from collections.abc import Iterator
 from enum import auto
-from importlib.resources import files
 
 import msgspec
 
 from bot.game.entry import Entry, Model
+from bot.myriad.catalogue import DATA
 from bot.myriad.catalogue.gear import Glitch, Sides
 from bot.myriad.catalogue.notation import dice_text
 from bot.myriad.sheet.ride import Seat
 from bot.myriad.terms import Range, Word
 
-_DATA = tomllib.loads((files("bot.myriad") / "data" / "vehicles.toml").read_text(encoding="utf-8"))
+_DATA = DATA.read("vehicles.toml")
 
 
 class Feature(Word):

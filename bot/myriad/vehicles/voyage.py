@@ -1,8 +1,6 @@
 """A jump through hyperspace as it is stored, and the step that it waits for."""
 
-import tomllib
 from enum import auto
-from importlib.resources import files
 
 import msgspec
 
@@ -11,6 +9,7 @@ from bot.game.entry import Model
 from bot.game.markup import bold, code, counted, typed
 from bot.game.records import Shelf
 from bot.game.reply import Choice, Refusal, Uses
+from bot.myriad.catalogue import DATA
 from bot.myriad.host.presets import Part
 from bot.myriad.host.tracks import TRACKS, Track
 from bot.myriad.rolls.attempt import LATEST
@@ -34,7 +33,7 @@ class Lore(Model, frozen=True):
 
 
 LORE = msgspec.convert(
-    tomllib.loads((files("bot.myriad") / "data" / "hyperspace.toml").read_text(encoding="utf-8")),
+    DATA.read("hyperspace.toml"),
     Lore,
 )
 

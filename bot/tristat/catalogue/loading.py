@@ -1,12 +1,11 @@
 """Loads the data files, and indexes their entries by id and by name."""
 
-import tomllib
 from collections.abc import Iterable
-from importlib.resources import files
 from typing import TypeVar
 
 import msgspec
 
+from bot.game.data import Data
 from bot.game.entry import Entry
 from bot.game.names import Names
 
@@ -14,11 +13,9 @@ E = TypeVar("E", bound=Entry)
 
 
 def load(model: type[E], *sources: str) -> dict[str, E]:
-    texts = [(files("bot.tristat") / "data" / each).read_text(encoding="utf-8") for each in sources]
     return {
         key: msgspec.convert({"id": key, **fields}, model)
-        for text in texts
-        for key, fields in tomllib.loads(text).items()
+        for key, fields in Data("bot.tristat").read(*sources).items()
     }
 
 
