@@ -40,6 +40,14 @@ class Directory(Protocol):
         """A channel of the same server in which the speaker may write."""
 
 
+class _Nobody:
+    def person(self, text: str) -> None:
+        return None
+
+    def place(self, text: str) -> None:
+        return None
+
+
 class Request(msgspec.Struct, frozen=True):
     place: Place
     speaker: Member
@@ -50,6 +58,11 @@ class Request(msgspec.Struct, frozen=True):
     pressed: Choice | None = None
     upload: bytes | None = None
     """A file, attached or pasted. A door need only read a byte past `LARGEST_UPLOAD`."""
+
+
+def doorless(speaker: Member, text: str = "") -> Request:
+    """A request of the clock's or of a forecast's, which can name no person or channel."""
+    return Request(Place("", ""), speaker, text, _Nobody())
 
 
 class Prompt(msgspec.Struct, frozen=True, omit_defaults=True):

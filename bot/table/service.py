@@ -24,7 +24,7 @@ from bot.table.dispatch import Dispatcher
 from bot.table.errands import Errands, Progress
 from bot.table.privacy.chores import Watcher
 from bot.table.privacy.office import Office
-from bot.table.request import Answer, Place, Prompt, Request, Said, scope_of
+from bot.table.request import Answer, Prompt, Request, Said, doorless, scope_of
 
 TABLES_IN_MEMORY = 128
 OPEN = -1
@@ -35,18 +35,7 @@ EXPIRED = (
 )
 
 _decode_prompt = msgspec.json.Decoder(Prompt).decode
-
-
-class _Clock:
-    """Stands in for the speaker when it is time alone that moves a game on."""
-
-    member = Member("", "the clock")
-
-    def person(self, text: str) -> None:
-        return None
-
-    def place(self, text: str) -> None:
-        return None
+_CLOCK = Member("", "the clock")
 
 
 class Tables:
@@ -152,8 +141,7 @@ class Tables:
         """Close whatever has waited past its time."""
 
         async def attempt() -> Answer:
-            request = Request(Place("", ""), _Clock.member, "", _Clock())
-            call = self.call(request, table, await self._cache.records(table))
+            call = self.call(doorless(_CLOCK), table, await self._cache.records(table))
             replies = call.game.lapse(call)
             return await self._keep(call, replies, ok=True) if replies else Answer(table, ())
 

@@ -11,21 +11,13 @@ from bot.games import GAMES
 from bot.table.cache import Cache
 from bot.table.call import TableCall
 from bot.table.dispatch import Dispatcher
-from bot.table.request import Place, Request
+from bot.table.request import doorless
 
 _NO_CACHE = cast("Cache", None)  # Only a table's own commands reach for the store.
 
 
 class OutOfTime(Exception):
     pass
-
-
-class _Nobody:
-    def person(self, text: str) -> None:
-        return None
-
-    def place(self, text: str) -> None:
-        return None
 
 
 class TableCopy:
@@ -48,7 +40,7 @@ class TableCopy:
     def _run(self, line: str, actor: int | None) -> tuple[bool, Reply]:
         if time.monotonic() > self.deadline:
             raise OutOfTime
-        request = Request(Place("", ""), self._host, line, _Nobody())
+        request = doorless(self._host, line)
         cup = Cup(self._source)
         call = TableCall(request, "", self.table.records, self._dispatcher, _NO_CACHE, cup, 0)
         call.table, call.acting = self.table.copy(), actor
