@@ -5,13 +5,14 @@
 An enemy attacks a player, who presses Dodge and then passes on each claim. The time covers those
 commands with their commits. Drawing the tracker, which follows in the background, is timed apart.
 The tables, four for each game, take turns with the same dice, and each attack is undone before
-the next.
+the next. Memory is the peak of what Python allocates to load the table and play one attack.
 """
 
 import argparse
 import asyncio
 import tempfile
 import time
+import tracemalloc
 from collections import deque
 from contextlib import AsyncExitStack
 from itertools import product
@@ -25,8 +26,8 @@ from bot.store.rows import Commit, LogEntry
 from bot.table.service import Tables
 from bot.terminal import door
 
-COMBATANTS = (10, 200)
-HISTORIES = (0, 100_000)
+COMBATANTS = (20, 200)
+HISTORIES = (10_000, 100_000)
 WARM_UP = 10
 TABLE = door.PLACE.own_table
 MYRIAD_SONG = """\
@@ -93,6 +94,15 @@ class Fight:
         self.commands = commands
 
 
+async def peak_memory(store, game):
+    fight = Fight(store, GAME_SCRIPTS[game])
+    tracemalloc.start()
+    await fight.attack()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak // 1024
+
+
 async def prepare(store, game, combatants, history):
     text = "Vex rolls: 1 success vs 3\nBody d8: 5 · Athletics d6: 2 · bonus d12: 1"
     entries = [LogEntry(seq, f"event {seq}", text, None, "") for seq in range(1, history + 1)]
@@ -109,19 +119,22 @@ async def prepare(store, game, combatants, history):
 
 async def main(count, folder):
     async with AsyncExitStack() as stack:
-        fights = {}
+        fights, stores = {}, {}
         for number, size in enumerate(product(GAME_SCRIPTS, COMBATANTS, HISTORIES)):
             store = await stack.enter_async_context(open_store(folder / f"{number}.db"))
-            fights[size] = await prepare(store, *size)
+            fights[size], stores[size] = await prepare(store, *size), store
         for _, fight in product(range(WARM_UP + count), fights.values()):
             await fight.attack()
-    print("| Game | Combatants | Log entries | Commands | Attack, ms: p50 (p95) | Tracker, ms |")
-    print("|---|---|---|---|---|---|")
-    for (game, combatants, history), fight in fights.items():
+        memory = {size: await peak_memory(store, size[0]) for size, store in stores.items()}
+    print("| Game | Combatants | Log | Commands | Attack, ms: p50 (p95) | Tracker, ms | KiB |")
+    print("|---|---|---|---|---|---|---|")
+    for size, fight in fights.items():
         times = fight.attacks[WARM_UP:]
         attack = f"{median(times):.1f} ({quantiles(times, n=20)[-1]:.1f})"
         tracker = f"{median(fight.trackers[WARM_UP:]):.1f}"
-        print(f"| {game} | {combatants} | {history:,} | {fight.commands} | {attack} | {tracker} |")
+        print(
+            "|", " | ".join(map(str, (*size, fight.commands, attack, tracker, memory[size]))), "|"
+        )
 
 
 if __name__ == "__main__":
