@@ -58,6 +58,8 @@ class Delivery:
         said = answer.said[index]
         asked_for = index == 0 and bool(speaker)
         pressed = asked_for and "" != said.reply.topic == answer.pressed_topic
+        if asked_for and said.reply.closes and answer.pressed_topic and not said.reply.topic:
+            await voice.disarm()
         if _is_public(said.reply):
             pings = _pings(said.reply, speaker)
             await self._posts.publish(

@@ -140,7 +140,7 @@ class Posts:
             topic.touched.add((old.message, turn))
         elif not message:
             post = replace(post, message=await _post(voice, pages) or 0)
-        stays_open = bool(post.message and reply.choices)
+        stays_open = bool(post.message and reply.choices and not reply.closes)
         if post != old if stays_open else old:
             await self._remember(post, keep=stays_open)
         if post.message:

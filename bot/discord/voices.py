@@ -72,6 +72,9 @@ class Voice:
         """Replace the message whose control was used, if there is one with the same audience."""
         return None
 
+    async def disarm(self) -> None:
+        """Take the controls off the message whose control was used, if there is one."""
+
     async def amend(self, letter: Letter) -> bool:
         """Replace the first answer, if that was a whisper and still can be."""
         return False
@@ -111,17 +114,13 @@ class InteractionVoice(Voice):
 
     async def rewrite(self, letter: Letter, *, private: bool) -> int | None:
         interaction, message = self._interaction, self._interaction.message
-        if message is None or self._answered or self._deferral or not self.whispers:
+        if message is None or (interaction.guild_id and message.flags.ephemeral != private):
             return None
-        if interaction.guild_id and message.flags.ephemeral != private:
-            return None
-        try:
-            await self._answer(lambda: interaction.response.edit_message(**letter.as_edit()))
-        except TROUBLE as error:
-            if not (isinstance(error, discord.NotFound) and error.code == UNKNOWN_MESSAGE):
-                self._give_up(error)
-            return None
-        return message.id
+        edited = await self._edit(lambda: interaction.response.edit_message(**letter.as_edit()))
+        return message.id if edited else None
+
+    async def disarm(self) -> None:
+        await self._edit(lambda: self._interaction.response.edit_message(view=None))
 
     async def amend(self, letter: Letter) -> bool:
         if not self.whispers:
@@ -137,6 +136,18 @@ class InteractionVoice(Voice):
             await self.mutter(TOO_LATE_FOR_A_FORM)
         else:
             await self._answer(lambda: self._interaction.response.send_modal(form))
+
+    async def _edit(self, edit: Callable[[], Awaitable[object]]) -> bool:
+        """Only a first response can edit the message whose control was used."""
+        if self._answered or self._deferral or not self.whispers:
+            return False
+        try:
+            await self._answer(edit)
+        except TROUBLE as error:
+            if not (isinstance(error, discord.NotFound) and error.code == UNKNOWN_MESSAGE):
+                self._give_up(error)
+            return False
+        return True
 
     def _ring(self) -> None:
         self._deferral = asyncio.create_task(self._defer())

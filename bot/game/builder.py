@@ -17,3 +17,8 @@ def builder_reply(call: Call, text: str, choices: Iterable[Choice]) -> Reply:
         privacy=Privacy.SPEAKER if call.is_host else Privacy.QUIET,
         topic=f"builder {user}",
     )
+
+
+def finishing(introduction: Reply) -> Reply:
+    """The new character takes the place of the builder, which has nothing left to offer."""
+    return replace(introduction, closes=True)

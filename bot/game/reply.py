@@ -95,6 +95,11 @@ class Reply(msgspec.Struct, frozen=True):
     """
     opens: bool = False
     """This is the first reply on its topic."""
+    closes: bool = False
+    """This is the last on its topic, whatever it offers.
+
+    Without a topic, it ends that of the pressed button, whose message loses its controls.
+    """
     repost: bool = False
     """Move the topic's message to the bottom of the channel instead of editing it."""
     also: Sequence["Reply"] = ()

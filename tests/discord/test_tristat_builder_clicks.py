@@ -35,6 +35,7 @@ async def test_a_character_is_built_by_clicks(bot, channel, ann, panel, restarti
     assert panel.ephemeral
     made = await (await ann.press(panel, "Name it and finish")).submit(Name="Kira")
     assert not made.ephemeral
+    assert not (panel.buttons or panel.menus)
     # Stats of 6, 4 and 4 at 2 a point, and three Levels of Special Attack at 4.
     assert "Character Points 40 of 75" in made.text
     sheet = (await ann.press(made, "Sheet")).text
@@ -44,3 +45,18 @@ async def test_a_character_is_built_by_clicks(bot, channel, ann, panel, restarti
 async def test_a_panel_is_its_owners(bot, channel, hal, ann, bob, panel):
     open_panel = await ann.mention(channel, "char build")
     assert "button is for" in (await bob.choose(open_panel, "Body", "Body 6")).text
+
+
+@pytest.mark.parametrize(("door", "who"), [("mention", "ann"), ("slash", "ann"), ("slash", "hal")])
+async def test_a_panel_keeps_its_controls_until_a_name_is_accepted(
+    bot, channel, hal, ann, panel, door, who
+):
+    person = {"ann": ann, "hal": hal}[who]
+    words = ["char build gear"] if door == "mention" else ["do", "char build gear"]
+    last = await getattr(person, door)(channel, *words)
+    await (await person.press(last, "Name it and finish")).submit(Name="everyone")
+    assert last.buttons
+    made = await (await person.press(last, "Name it and finish")).submit(Name="Kira")
+    assert "Kira" in made.text
+    assert made.ephemeral is (who == "hal")
+    assert not (last.buttons or last.menus)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.game.builder import builder_reply
+from bot.game.builder import builder_reply, finishing
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import bold, counted
@@ -230,4 +230,4 @@ def _finish(call: Call, build: Build) -> Reply:
     while words:
         sheet, _ = told(words, sheet)
     call.table.put(BUILDS, call.speaker.id, None)
-    return introduce(Scene(call), sheet, name)
+    return finishing(introduce(Scene(call), sheet, name))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.game.builder import builder_reply
+from bot.game.builder import builder_reply, finishing
 from bot.game.call import Call
 from bot.game.command import Commands
 from bot.game.markup import quoted
@@ -150,7 +150,9 @@ def build_a_character(call: Call) -> Reply:
             raise Refusal("No character of yours is being built.")
         words.keyword("name")
         call.table.put(BUILDS, user, None)
-        return introduce(Scene(call), _done(call, build).sheet, words.free_text("a name"))
+        return finishing(
+            introduce(Scene(call), _done(call, build).sheet, words.free_text("a name"))
+        )
     if words.keyword("back"):
         builds = builds[:-1] or builds[:1]
     elif words.keyword("cancel", "restart"):
