@@ -1,7 +1,7 @@
 """A game's characters at a table: whose they are, who may act for them, and their names."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Generic, TypeVar
@@ -55,6 +55,14 @@ class Cast(Generic[C]):
     def put(self, table: Draft, character: C) -> C:
         table.put(self.shelf, character.id, character)
         return character
+
+    def delete(self, call: Call, character: C, withdraw: Callable[[Call, int], None]) -> list[C]:
+        """Gives the followers that the game's `withdraw` has taken away with the character."""
+        before = self.all(call.table)
+        withdraw(call, character.id)
+        followers = [each for each in before if not call.table.has(self.shelf, each.id)]
+        call.table.put(self.shelf, character.id, None)
+        return followers
 
     def names(self, characters: Iterable[C]) -> Names[C]:
         return Names((character.name, character) for character in characters)

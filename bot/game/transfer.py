@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import LONGEST_NAME, Cast, Character, controlled, controls
 from bot.game.command import Commands
+from bot.game.crowd import roll_call
 from bot.game.document import check_size
 from bot.game.markup import bold, code, listed
 from bot.game.records import Draft, Shelf
@@ -55,14 +56,21 @@ class Transfer(Generic[C]):
         written: Callable[[C], str],
         introduce: Callable[[Call, C, str], Reply],
         is_fighting: Callable[[Draft, int], bool],
+        hand_over: Callable[[Draft, C, C], None],
+        withdraw: Callable[[Call, int], None],
         companions: Callable[[Draft, C], Sequence[str]] = lambda *_: (),
     ) -> None:
-        """`companions` names those who belong to a character, and are not in its file."""
+        """`companions` names those who belong to a character, and are not in its file.
+
+        `hand_over` passes them from a character to the one that replaces it.
+        """
         self._cast = cast
         self._arrivals = Shelf(f"{cast.game}.arrival", arrival, play=False)
         self._written = written
         self._introduce = introduce
         self._is_fighting = is_fighting
+        self._hand_over = hand_over
+        self._withdraw = withdraw
         self._companions = companions
         self.commands: Commands[Call] = Commands("Characters")
         self.commands.add(
@@ -133,8 +141,19 @@ class Transfer(Generic[C]):
         old = self._namesake(call, arrival.sheet.name)
         if old is None or self._is_fighting(call.table, old.id):
             raise Refusal("Only a character of your own that is not in a fight can be replaced.")
-        call.table.put(self._cast.shelf, old.id, None)
-        return self._arrive(call, arrival, old.name)
+        return self._replace(call, arrival, old)
+
+    def _replace(self, call: Call, arrival: Arrival[C], old: C) -> Reply:
+        cast, table = self._cast, call.table
+        table.put(cast.shelf, old.id, None)  # Only to free its name, until it has been withdrawn.
+        reply = self._arrive(call, arrival, old.name)
+        new = cast.names(cast.all(table)).get(old.name)
+        assert new
+        self._hand_over(table, cast.put(table, old), new)
+        if gone := cast.delete(call, old, self._withdraw):
+            leaving = f"{roll_call(gone, 'leaves', 'leave')} the table."
+            return replace(reply, text=f"{reply.text}\n{leaving}")
+        return reply
 
     def _arrive(self, call: Call, arrival: Arrival[C], name: str) -> Reply:
         call.table.put(self._arrivals, call.speaker.id, None)

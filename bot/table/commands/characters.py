@@ -87,12 +87,7 @@ def delete(call: TableCall) -> Reply:
 
 def _deleted(call: TableCall, character: Character) -> list[Character]:
     """Delete a character. Gives it, and any followers that its game takes away with it."""
-    cast = call.game.cast
-    before = cast.all(call.table)
-    call.game.withdraw(call, character.id)
-    followers = [each for each in before if not call.table.has(cast.shelf, each.id)]
-    call.table.put(cast.shelf, character.id, None)
-    return [character, *followers]
+    return [character, *call.game.cast.delete(call, character, call.game.withdraw)]
 
 
 @commands.add(

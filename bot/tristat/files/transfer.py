@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from bot.game.call import Call
 from bot.game.markup import listed
+from bot.game.records import Draft
 from bot.game.reply import Reply
 from bot.game.transfer import Arrival, Transfer, ask_for_a_file, text_of
 from bot.tristat.catalogue.attributes import ATTRIBUTES
 from bot.tristat.characters.making import introduce
-from bot.tristat.characters.nesting import nested
+from bot.tristat.characters.nesting import built_as, followers, nested
+from bot.tristat.fight.roster import withdraw
 from bot.tristat.fight.state import COMBATANTS
 from bot.tristat.files.reading import read_character
 from bot.tristat.files.writing import written
@@ -37,12 +39,21 @@ def _introduce(call: Call, sheet: Sheet, name: str) -> Reply:
     return replace(reply, text=f"{reply.text}\nFor the Host to check: {listed(unusual)}.")
 
 
+def _hand_over(table: Draft, old: Sheet, new: Sheet) -> None:
+    """Followers stay, as the new sheet builds them. Those that it lacks go with the old one."""
+    for key, build in new.builds.items():
+        for each in followers(table, old, key):
+            CAST.put(table, replace(built_as(each, build), master=new.id, hosted=new.hosted))
+
+
 _TRANSFER = Transfer(
     CAST,
     Arrival[Sheet],
     written,
     _introduce,
     is_fighting=lambda table, character: table.has(COMBATANTS, character),
+    hand_over=_hand_over,
+    withdraw=withdraw,
 )
 commands = _TRANSFER.commands
 

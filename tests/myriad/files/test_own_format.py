@@ -96,3 +96,16 @@ async def test_an_old_button_does_not_finish_a_later_import(table, send):
     await send(VEX)
     first, _ = await send(VEX), await send(VEX.replace("♪2.75", "9"))
     assert not (await table.press("ann", first, "Replace")).ok
+
+
+@pytest.mark.parametrize(
+    ("gift", "who"), [("robot pet", "named Pip"), ("ally", "human soldier named Pip")]
+)
+async def test_a_companion_passes_to_the_sheet_that_replaces_its_masters(table, send, gift, who):
+    await table.play(f"@ann char new Kit human soldier\n@hal as Kit char gift add {gift}")
+    await table.say(f"@ann invoke {gift} {who}")
+    file = (await table.say("@ann char export")).answer.said[0].reply.files[0].text
+    assert (await table.press("ann", await send(file), "Replace Kit")).ok
+    assert "already has Pip" in (await table.refuse(f"@ann invoke {gift} {who}")).text
+    await table.play("@hal fight start\n@ann join")
+    assert set((await table.say("@hal tracker")).data["combatants"]) == {"Kit", "Pip"}

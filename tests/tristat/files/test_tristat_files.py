@@ -219,3 +219,16 @@ async def test_a_slow_burn_survives_a_file(d6):
     file = "Rondo character 1\nGame: Tri-Stat dX\nName: Moss\nStats: Body 4, Mind 4, Soul 4\n"
     await imported(d6, f"{file}Burning: 3 every 60 minutes")
     assert "burns for 6, and it goes on" in (await d6.say("@ann rest 2 hours", then=6)).text
+
+
+async def test_followers_pass_to_the_sheet_that_replaces_their_masters_if_it_has_them(d6):
+    await d6.play('@ann char new Kit\n@ann char add servant 1 "Rex"\n@ann char set body 6 in Rex')
+    file = (await d6.say("@ann char export")).answer.said[0].reply.files[0].text
+    await d6.play('@ann char set body 2 in Rex\n@ann char add servant 1 "Tib"')
+    await d6.play("@ann summon Rex\n@ann summon Tib")
+    replaced = await d6.press("ann", await imported(d6, file), "Replace Kit")
+    assert replaced.text.endswith("Tib leaves the table.")
+    assert (await d6.sheet("Rex"))["body"] == 6
+    assert "and has 1" in (await d6.refuse("@ann summon Rex")).text
+    await d6.play('@ann char add servant 1 "Tib"\n@ann summon Tib')
+    assert "Kit, Rex and Tib" in (await d6.say("@ann char delete Kit")).text
