@@ -30,7 +30,7 @@ async def test_a_character_is_built_by_clicks_in_twelve_steps(bot, channel, ann,
     assert panel.ephemeral
     made = await (await ann.press(panel, "Name it")).submit(Name="Old Tom", **STORY)
     assert not made.ephemeral
-    assert not (panel.buttons or panel.menus)
+    assert not panel.components
     assert "Personality (Gruff)" in made.text
     sheet = await bot.data(channel, ann, "sheet")
     assert (sheet["name"], sheet["breaches"]) == ("Old Tom", [])

@@ -35,7 +35,7 @@ async def test_a_character_is_built_by_clicks(bot, channel, ann, panel, restarti
     assert panel.ephemeral
     made = await (await ann.press(panel, "Name it and finish")).submit(Name="Kira")
     assert not made.ephemeral
-    assert not (panel.buttons or panel.menus)
+    assert not panel.components
     # Stats of 6, 4 and 4 at 2 a point, and three Levels of Special Attack at 4.
     assert "Character Points 40 of 75" in made.text
     sheet = (await ann.press(made, "Sheet")).text
@@ -59,4 +59,4 @@ async def test_a_panel_keeps_its_controls_until_a_name_is_accepted(
     made = await (await person.press(last, "Name it and finish")).submit(Name="Kira")
     assert "Kira" in made.text
     assert made.ephemeral is (who == "hal")
-    assert not (last.buttons or last.menus)
+    assert not last.components

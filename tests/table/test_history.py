@@ -84,3 +84,8 @@ async def test_an_undone_defence_can_be_asked_for_again(table):
     await table.press("ann", asked, "Dodge", 6, 6)
     again = await table.press("ann", await table.say("@hal undo"), "Ask again")
     assert (await table.press("ann", again, "Dodge", 1, 1)).ok
+
+
+@pytest.mark.parametrize("line", ["undo 2", "undo all", "redo 2"])
+async def test_undoing_several_at_once_is_told_how(table, line):
+    assert "one change at a time" in (await table.refuse(f"@hal {line}")).text

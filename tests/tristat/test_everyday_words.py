@@ -105,3 +105,30 @@ async def test_gear_is_a_command_as_in_the_other_game(kira, line):
 async def test_the_gear_of_the_hosts_characters_is_secret(kira):
     await kira.say("@hal spawn Thug with knife")
     assert "for the Host alone" in (await kira.refuse("@ann gear Thug")).text
+
+
+@pytest.mark.parametrize("verb", ["punch", "kick"])
+async def test_a_punch_is_unarmed_whatever_is_carried(kira, verb):
+    await kira.say("@hal spawn Thug")
+    await kira.refuse(f"@ann {verb} Thug with pistol")
+    assert "attacks Thug with Unarmed" in (await kira.say(f"@ann {verb} Thug", 6, 6)).text
+
+
+async def test_a_dropped_weapon_is_kept_but_must_be_picked_up(kira):
+    assert "char item remove" in (await kira.refuse("@ann drop pistol")).text
+    await kira.play("@hal fight start\n@hal spawn Thug\n@ann join")
+    await kira.say("@hal initiative", then=3)
+    assert "Kira drops Heavy Pistol" in (await kira.say("@ann drop pistol")).text
+    assert "dropped" in (await kira.refuse("@ann attack Thug with pistol")).text
+    assert "Heavy Pistol ready again" in (await kira.say("@ann pick up")).text
+
+
+async def test_dropped_armour_comes_off(kira):
+    await kira.say("@ann char item add light mail")
+    assert "stops using Light Mail" in (await kira.say("@ann drop light mail")).text
+
+
+@pytest.mark.parametrize(("height", "health"), [("10 feet", 40), ("30ft", 30), ("10 m", 20)])
+async def test_a_fall_can_be_in_feet(kira, height, health):
+    """10 feet are 3 m, for 10 damage, and 30 feet are 9 m, for 20."""
+    assert f"Health {health}/50" in (await kira.say(f"@ann fall {height}", then=6)).text

@@ -6,6 +6,7 @@ from bot.dice.die import Die
 from bot.game.call import Call
 from bot.game.cast import controlled
 from bot.game.command import Commands
+from bot.game.lengths import in_metres
 from bot.game.markup import bold, code
 from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
@@ -45,7 +46,7 @@ _LEAST_DAMAGE = 2
     completes=everyone,
 )
 def fall(call: Call) -> Reply:
-    """Fall from a height, in metres or as a range. Any damage knocks the faller Down."""
+    """Fall from a height, in metres, feet or a range. Any damage knocks the faller Down."""
     return _fall(Scene(call), subjects(call), on_purpose=False)
 
 
@@ -103,9 +104,8 @@ def _unseat(scene: Scene, sheet: Sheet, falling: list[Sheet], *, on_purpose: boo
 def _read_height(call: Call) -> int:
     words = call.words
     words.keyword("from")
-    if metres := words.number("The height", 1, HIGHEST):
-        words.keyword("m", "metre", "metres", "meter", "meters")
-        return metres
+    if height := words.number("The height", 1, HIGHEST):
+        return in_metres(words, height)
     return _HEIGHTS[words.take("a height", RANGE_NAMES, hint=f"Give one like {code('10 m')}.")]
 
 

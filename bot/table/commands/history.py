@@ -1,7 +1,7 @@
 """Taking changes back, and reading what happened."""
 
 from bot.game.command import Commands
-from bot.game.markup import counted, mention
+from bot.game.markup import code, counted, mention
 from bot.game.reply import Choice, Privacy, Refusal, Reply, Uses
 from bot.store.rows import Change
 from bot.table.call import TableCall
@@ -36,6 +36,11 @@ def _told(call: TableCall, verb: str, change: Change) -> Reply:
 
 
 async def _restore(call: TableCall, verb: str, *, undone: bool) -> Change:
+    if call.words:
+        raise Refusal(
+            f"{code(verb)} takes one change at a time, so that you see each. "
+            "Give it alone, and then again for the next."
+        )
     change = await call.cache.store.next_change(call.key, undone=undone)
     if change is None:
         raise Refusal(f"There is nothing to {verb}.")

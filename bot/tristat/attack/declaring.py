@@ -24,7 +24,7 @@ from bot.tristat.fight.state import FIGHT, stance, update
 from bot.tristat.fight.turns import has_action, hosts_up, require_able, spend_action
 from bot.tristat.scene import Scene
 from bot.tristat.sheet import CAST, Sheet
-from bot.tristat.suggesting import targets_then_weapons
+from bot.tristat.suggesting import targets, targets_then_weapons
 from bot.tristat.terms import Figure
 
 commands: Commands[Call] = Commands("Attacks")
@@ -33,14 +33,14 @@ _MOST_OFFERED = 9
 _CANNOT_BE_PULLED = (Ability.AREA_EFFECT, Ability.AUTO_FIRE, Ability.SPREADING)
 
 
-def _attacker(call: Call) -> Sheet:
+def _attacker(call: Call, verb: str) -> Sheet:
     """A Host means their one character who is up, and is asked if another is up or in use."""
     up, in_use = hosts_up(call), CAST.acting(call)
     if not up or call.allowed or (in_use and has_action(call.table, in_use)):
         return CAST.actor(call)
     if in_use is None and len(up) == 1:
         return up[0]
-    command = f"attack {call.rest()}" + f" # {call.line.comment}" * bool(call.line.comment)
+    command = f"{verb} {call.rest()}" + f" # {call.line.comment}" * bool(call.line.comment)
     offered = [*up[:_MOST_OFFERED], *filter(None, [in_use])]
     choices = [Choice(each.name, f"as {typed(each.name)} {command}") for each in offered]
     raise Refusal(f"Who attacks? {roll_call(up, 'is', 'are')} up.", choices=choices)
@@ -64,10 +64,20 @@ def attack(call: Call) -> Reply:
     `riding fast`, `driving`, `swimming`, `indirect`, `indirect unseen`, `dark`, `cover 4`,
     `speed 500`, `unaware`. Nature: `form fire`, `targeted`, `blunt`.
     """
-    sheet = _attacker(call)
+    sheet = _attacker(call, "attack")
     if not call.words and (choices := attacks(call.table, sheet)):
         raise Refusal(f"Whom does {bold(sheet.name)} attack?", choices=choices)
     return launch(Scene(call), read_plan(call, sheet, Move.STRIKE), "attacks")
+
+
+@commands.add("punch", "TARGET [OPTIONS]", "punch Thug 1", aliases=["kick"], completes=targets)
+def punch(call: Call) -> Reply:
+    """Attack unarmed, whatever weapons you have."""
+    plan = read_plan(call, _attacker(call, "punch"), Move.STRIKE)
+    if plan.arms:
+        raise Refusal(f"That is unarmed. For a weapon, say {code('attack TARGET with WEAPON')}.")
+    plan.arms = [UNARMED]
+    return launch(Scene(call), plan, "attacks")
 
 
 @commands.add("reroll attack")

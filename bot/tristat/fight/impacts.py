@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 
 from bot.game.call import Call
 from bot.game.command import Commands
+from bot.game.lengths import in_metres
 from bot.game.markup import bold, counted
 from bot.game.reply import Privacy, Refusal, Reply
 from bot.tristat.checks.check import check
@@ -20,7 +21,6 @@ commands: Commands[Call] = Commands("Bookkeeping")
 _DAMAGE = (10, 20, 30, 50, 70, 90, 120, 150, 180)
 _HEIGHTS = (3, 5, 10, 30, 60, 150, 500)
 _SPEEDS = (20, 30, 50, 100, 150, 200, 500, 1_000, 2_500)
-_METRES = ("m", "metres", "meters")
 _ACROBATICS = "acrobatics"
 _ROUNDS_AN_HOUR = 720
 
@@ -52,8 +52,7 @@ def _breaks_fall(scene: Scene, sheet: Sheet) -> bool:
 def jump(call: Call) -> Reply:
     """Count the rounds that a long jump keeps you aloft. It is no faster than your sprint."""
     sheet = CAST.actor(call)
-    metres = call.words.take_number("the distance in metres", 1, 1_000_000)
-    call.words.keyword(*_METRES)
+    metres = in_metres(call.words, call.words.take_number("the distance in metres", 1, 1_000_000))
     pace = max(sheet.sprint, sheet.figure(Figure.KPH) * 1000 // _ROUNDS_AN_HOUR)
     if pace <= 0:
         raise Refusal(f"{bold(sheet.name)} cannot move.")
@@ -62,12 +61,11 @@ def jump(call: Call) -> Reply:
     return Reply(text, privacy=Privacy.SPEAKER_AND_HOSTS if sheet.hosted else Privacy.PUBLIC)
 
 
-@commands.add("fall", "[NAMES] METRES [direct]", "fall Kira 12 m", completes=everyone)
+@commands.add("fall", "[NAMES] HEIGHT [m | feet] [direct]", "fall Kira 12 m", completes=everyone)
 def fall(call: Call) -> Reply:
     """Take a fall's damage. An Acrobatics check halves it, and `direct` ignores protection."""
     scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
-    amount = fall_damage(words.take_number("the height in metres", 1, 1_000_000))
-    words.keyword(*_METRES)
+    amount = fall_damage(in_metres(words, words.take_number("the height in metres", 1, 1_000_000)))
     direct = words.keyword("direct")
     for sheet in sheets:
         landing = Scene(call)
@@ -99,8 +97,7 @@ def collide(call: Call) -> Reply:
     A `skid` along the ground deals a tenth of the distance.
     """
     scene, sheets, words = Scene(call), CROWDS.subjects(call), call.words
-    amount = words.take_number("the knockback in metres", 1, MOST_DAMAGE)
-    words.keyword(*_METRES)
+    amount = in_metres(words, words.take_number("the knockback in metres", 1, MOST_DAMAGE))
     if words.keyword("skid"):
         amount = -(-amount // 10)
     elif words.keyword("rating"):

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from bot.game.call import Call
 from bot.game.cast import from_the_sheet
 from bot.game.command import Commands
-from bot.game.markup import bold, code
+from bot.game.markup import bold, code, typed
 from bot.game.names import Names
 from bot.game.reader import Missing
 from bot.game.reply import Refusal, Reply
+from bot.tristat.attack.arms import disable, usable_arms
 from bot.tristat.catalogue.gear import FITTING_NAMES, GEAR_NAMES, Slot, Weapon
+from bot.tristat.fight.state import COMBATANTS
 from bot.tristat.gear.gadgets import allowance
 from bot.tristat.gear.items import Item
 from bot.tristat.gear.notation import MOST_OF_A_KIND, amended, each_item, loaded, read_item, suits
@@ -189,6 +191,26 @@ def unequip(call: Call) -> Reply:
             raise Refusal(f"{bold(sheet.name)} is not using {old.name}.")
     scene.say(f"{bold(sheet.name)} stops using {bold(old.name)}.")
     return _recorded(scene, sheet, with_item(sheet, replace(old, worn=False), old))
+
+
+@commands.add("drop", "ITEM", "drop heavy pistol", completes=_owned_names)
+def drop(call: Call) -> Reply:
+    """Let go of a weapon in a fight, or of armour or a shield. It is free, and you still own it."""
+    scene, sheet, start = Scene(call), CAST.actor(call), call.words.at
+    item = _take(call, sheet)
+    if item.worn:
+        call.words.at = start
+        return unequip(call)
+    armed = any(arm.source == item.name for arm in usable_arms(sheet))
+    if not (armed and call.table.has(COMBATANTS, sheet.id)):
+        with from_the_sheet(sheet):
+            raise Refusal(
+                f"{bold(sheet.name)} is not fighting with {item.name}. "
+                f"To be rid of it, say {code(f'char item remove {typed(item.name)}')}."
+            )
+    disable(scene, sheet, item.name, "dropped")
+    scene.lead(f"{bold(sheet.name)} drops {bold(item.name)}. {code('pick up')} takes an action.")
+    return scene.reply()
 
 
 @commands.add(

@@ -33,3 +33,8 @@ async def test_swimming_is_a_stunt_of_a_metre_a_success_or_two_upwards(fight, wa
 async def test_the_overburdened_cannot_swim(table):
     await table.play("@ann char set body d4\n@ann char item add 7 axes")
     assert "sinks" in (await table.refuse("@ann swim across")).text
+
+
+@pytest.mark.parametrize(("height", "metres"), [("1 foot", 1), ("10 feet", 3), ("100ft", 30)])
+async def test_a_fall_can_be_in_feet(table, height, metres):
+    assert f"A fall of {metres} m" in (await table.say(f"@ann fall {height}", then=4)).text
