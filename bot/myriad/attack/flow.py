@@ -21,6 +21,7 @@ from bot.myriad.attack.telling import account
 from bot.myriad.attack.wounding import shroud
 from bot.myriad.fight.conditions import inflict
 from bot.myriad.fight.state import COMBATANTS
+from bot.myriad.fight.turns import offer_the_rest
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Order
 from bot.myriad.sheet.sheet import CAST, Sheet
@@ -41,6 +42,7 @@ def begin(scene: Scene, exchange: Exchange) -> Reply:
     """What the scene has said so far becomes the first of the exchange's working."""
     if len(scene.table.all(EXCHANGES)) >= MOST_OPEN:
         raise Refusal(f"At most {MOST_OPEN} attacks can be open at once. Answer some first.")
+    exchange.actor = exchange.clashes[0].attacker.character if exchange.clashes else 0
     run = Run(scene, exchange)
     run.hear()
     return replace(report(run, proceed(run)), opens=True)
@@ -65,7 +67,10 @@ def report(run: Run, ask: Ask | None) -> Reply:
             scene.say(f"The stunt leaves {sheet.name} Reeling.")
         offer_sweep(scene, exchange)
         offer_decap(scene, exchange)
-        return _told(run)
+        if exchange.volley:
+            return _told(run)
+        offer_the_rest(scene, exchange.actor)
+        return replace(_told(run), closes=True)
     timed = exchange.window is not Window.DEFEND and PACE.of(scene.table) == "live"
     exchange.step += 1
     exchange.awaited = ask.character

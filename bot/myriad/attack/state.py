@@ -205,6 +205,8 @@ class Exchange(msgspec.Struct, omit_defaults=True):
     """How many repeated blows did nothing new, for each victim."""
     shrouded: dict[int, int] = {}
     """The concealment die of each who dodged its smoke, and will stand in it all the same."""
+    actor: int = 0
+    """Whose attack it is. A hazard is nobody's."""
 
     @property
     def topic(self) -> str:

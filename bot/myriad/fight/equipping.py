@@ -150,7 +150,7 @@ def equip(call: Call) -> Reply:
         scene.say(f"{bold(sheet.name)} already has {bold(arm.name)} in hand.")
     else:
         make_ready(scene, sheet, arm, off_hand=off_hand)
-        scene.lines[0] += what_is_left(call.table, sheet)
+        scene.lines[0] += what_is_left(scene, sheet)
     return scene.reply()
 
 

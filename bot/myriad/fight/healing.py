@@ -77,7 +77,7 @@ def first_aid(call: Call) -> Reply:
     attempt = try_for(scene, wish, Purpose.FIRST_AID, f"treats {patient.name}", about=[patient.id])
     (act if sheet.follows(Rule.FIRST_AID_IS_AN_ACTION) else stunt)(scene, sheet, Action.FIRST_AID)
     tell(scene, attempt)
-    scene.lines[0] += what_is_left(call.table, sheet)
+    scene.lines[0] += what_is_left(scene, sheet)
     return scene.reply()
 
 

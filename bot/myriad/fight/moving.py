@@ -148,7 +148,7 @@ def scramble(call: Call) -> Reply:
     act(scene, sheet, Action.SCRAMBLE)
     attempt = try_for(scene, wish, Purpose.SCRAMBLE, "scrambles", about=[other.id] if other else [])
     tell(scene, replace(attempt, heading=(now, towards)))
-    scene.lines[0] += what_is_left(call.table, sheet)
+    scene.lines[0] += what_is_left(scene, sheet)
     return scene.reply()
 
 

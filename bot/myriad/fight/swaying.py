@@ -78,7 +78,7 @@ def _sway(call: Call, purpose: Purpose) -> Reply:
     attempt = _roll(scene, read_modifiers(scene, sheet), purpose, target, ())
     (stunt if sway.resisted else act)(scene, sheet, sway.action)
     tell(scene, attempt)
-    scene.lines[0] += what_is_left(call.table, sheet)
+    scene.lines[0] += what_is_left(scene, sheet)
     return scene.reply()
 
 

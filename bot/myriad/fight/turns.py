@@ -282,7 +282,19 @@ def end_turn(scene: Scene, sheet: Sheet) -> None:
     scene.table.put(FIGHT, 0, replace(the_fight(scene.table), begun=True))
 
 
-def what_is_left(table: Draft, sheet: Sheet) -> str:
+def offer_the_rest(scene: Scene, character: int) -> None:
+    """A player's menu does not refresh, so offer a new one for as long as their turn goes on."""
+    combatant = scene.table.get(COMBATANTS, character)
+    if combatant and combatant.turn.left and on_turn(scene.table, combatant):
+        sheet = scene.sheet(character)
+        if not (sheet.hosted or sheet.helpless or scene.call.crowd):
+            scene.offer(sheet, "My Turn", "turn")
+
+
+def what_is_left(scene: Scene, sheet: Sheet) -> str:
+    """Offer what remains of a turn after an action, and give the words that tell of it."""
+    offer_the_rest(scene, sheet.id)
+    table = scene.table
     combatant = table.get(COMBATANTS, sheet.id)
     if combatant is None or not combatant.turn.started or not on_turn(table, combatant):
         return ""
@@ -304,5 +316,5 @@ def extras_left(sheet: Sheet, turn: Turn) -> list[str]:
 
 
 def done(scene: Scene, sheet: Sheet, what: str) -> Reply:
-    scene.lead(f"{bold(sheet.name)} {what}.{what_is_left(scene.table, sheet)}")
+    scene.lead(f"{bold(sheet.name)} {what}.{what_is_left(scene, sheet)}")
     return scene.reply()

@@ -114,5 +114,5 @@ def roll_for(
 
 def told(scene: Scene, sheet: Sheet, attempt: Attempt) -> Reply:
     tell(scene, attempt)
-    scene.lines[0] += what_is_left(scene.table, sheet)
+    scene.lines[0] += what_is_left(scene, sheet)
     return scene.reply()

@@ -110,7 +110,7 @@ def drive(call: Call) -> Reply:
     ride = scene.fresh(sheet).ride
     assert ride
     wish.sheet = replace(scene.fresh(sheet), ride=replace(ride, moving=True))
-    return _roll(scene, wish, f"drives {body.name}{what_is_left(call.table, sheet)}", stakes)
+    return _roll(scene, wish, f"drives {body.name}{what_is_left(scene, sheet)}", stakes)
 
 
 def _wanted(scene: Scene, vehicle: Transport, body: Sheet) -> Transport:

@@ -57,9 +57,7 @@ def _conduct(scene: Scene, master: Sheet, at: int, power: Leitmotif) -> Reply:
         sheet = replace(_in_tune(creature(kind), master), orders=Orders(defence=Order.COUNTER))
         name = read_name(scene, master, kind.name)
         bring(scene, master, sheet, name, Bond(master.id, owned.id, led=True))
-        scene.lead(
-            f"{bold(master.name)} manifests {bold(name)}.{what_is_left(scene.table, master)}"
-        )
+        scene.lead(f"{bold(master.name)} manifests {bold(name)}.{what_is_left(scene, master)}")
     return scene.reply()
 
 
@@ -122,7 +120,7 @@ def _ride(scene: Scene, master: Sheet, _: int, __: Ride) -> Reply:
             f", and is at {bold(distance(call.table, master.id, other.id).label)} from {other.name}"
         )
     verb = "rides" if rides else "gets off"
-    scene.lead(f"{bold(master.name)} {verb} {mount.name}{where}.{what_is_left(call.table, master)}")
+    scene.lead(f"{bold(master.name)} {verb} {mount.name}{where}.{what_is_left(scene, master)}")
     return scene.reply()
 
 

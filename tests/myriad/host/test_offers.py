@@ -111,3 +111,17 @@ async def test_living_foes_are_suggested_first(fight, verb):
 )
 async def test_what_the_line_still_lacks_is_suggested_first(fight, line, first):
     assert (await offers(fight, line))[0].startswith(first)
+
+
+async def test_an_action_offers_the_menu_again_until_the_turn_is_over(fight):
+    menu = await fight.press("ann", await fight.say("@ann aim Guard 1"), "My Turn")
+    assert menu.text.startswith("Vex has 1 action.")
+    assert "My Turn" not in labels(await fight.press("ann", menu, "Guard"))
+
+
+async def test_an_attack_offers_the_menu_again_once_it_is_answered(fight):
+    asked = await fight.say("@hal allow as Vex attack Bo at close", then=2)
+    assert "My Turn" not in labels(asked)
+    over = await fight.say("@bob dodge", then=3)
+    assert "Vex has 1 action." in (await fight.press("ann", over, "My Turn")).text
+    assert not (await fight.press("bob", over, "My Turn")).ok
