@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, NoReturn, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from bot.game.call import Call
 from bot.game.markup import bold, code, typed
 from bot.game.names import Names
 from bot.game.people import HOSTS, SEATS, seat_of
-from bot.game.reader import Reader
+from bot.game.reader import VERSUS, Reader
 from bot.game.records import Draft, Shelf
 from bot.game.reply import Choice, Refusal, Uses
 from grammar.words import Span, name_key
@@ -22,7 +22,8 @@ LONGEST_NAME = 40
 MOST_CHARACTERS = 500
 MOST_FOR_A_PLAYER = 25
 
-_RESERVED = {"all", "everyone", "me", "vs", "v", "versus", "against"}
+_ONE_HERE = "a character at this table"
+_RESERVED = {"all", "everyone", "me", *VERSUS}
 _ONLY_NUMBERS_AND_DICE = re.compile(r"(d?[0-9]+| )*+")
 
 
@@ -69,7 +70,11 @@ class Cast(Generic[C]):
 
     def take(self, call: Call, words: Reader | None = None) -> C:
         words = call.words if words is None else words
-        return words.take("a character at this table", self.names(self.all(call.table)))
+        return words.take(_ONE_HERE, self.names(self.all(call.table)))
+
+    def reject(self, table: Draft, words: Reader, hint: str = "") -> NoReturn:
+        """Refuse because a character should be named next."""
+        words.reject(_ONE_HERE, self.names(self.all(table)), hint=hint)
 
     def controlled_names(self, call: Call) -> list[str]:
         return [each.name for each in self.all(call.table) if controls(call, each)]

@@ -28,7 +28,7 @@ def read_actors(
     """The list of names after `as`. `take` reads one, and is told whether it must be in full."""
     sheets = take(False)
     if not sheets:
-        words.reject("a character at this table", cast.names(cast.all(call.table)))
+        cast.reject(call.table, words)
     while words.keyword("and") or (words and "," in words.text((words.span[1], words.next.start))):
         at, span = words.at, words.span
         if not (more := take(True)):

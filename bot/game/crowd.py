@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol
 
 from bot.game.call import Call
-from bot.game.cast import Cast, Character, controlled
+from bot.game.cast import C, Cast, Character, controlled
 from bot.game.markup import bold, code, listed, mention
 from bot.game.names import Names
 from bot.game.reader import Reader
 from bot.game.records import Draft
 from grammar.words import Kind, Sign, name_key
 
-C = TypeVar("C", bound=Character)
 PLAYERS, ENEMIES = "Players", "Enemies"
 Crowd = tuple[int, ...]
 
@@ -139,9 +138,7 @@ class Crowds(Generic[C]):
     def some_characters(self, call: Call) -> list[C]:
         named = self.named_characters(call, call.words)
         if not named:
-            call.words.reject(
-                "a character at this table", self._cast.names(self._cast.all(call.table))
-            )
+            self._cast.reject(call.table, call.words)
         return named
 
     def subjects(self, call: Call, *, exactly: bool = True) -> list[C]:
@@ -149,9 +146,8 @@ class Crowds(Generic[C]):
         named = self.named_characters(call, call.words, exactly=exactly)
         a_name = call.words.signed(Sign.NONE) and call.words.next.kind is Kind.WORD
         if not named and a_name and call.is_host and self._cast.acting(call) is None:
-            everyone = self._cast.names(self._cast.all(call.table))
             hint = f"Name whom it is for, or begin with {code('as NAME')}."
-            call.words.reject("a character at this table", everyone, hint=hint)
+            self._cast.reject(call.table, call.words, hint)
         return [controlled(call, sheet) for sheet in named] or [self._cast.actor(call)]
 
 

@@ -94,7 +94,7 @@ class Fields:
             self.values[key].append((number, value.strip()))
 
     def texts(self, key: str) -> Iterator[str]:
-        yield from (value for _, value in self.values[key])
+        return (value for _, value in self.values[key])
 
     def each(self, key: str, read: Callable[[Reader], T]) -> list[T]:
         return [read_value(number, value, read) for number, value in self.values[key]]

@@ -13,6 +13,7 @@ from grammar.words import Kind, Sign, Span, Word
 T = TypeVar("T")
 
 MOST_READINGS = 5
+VERSUS = ("vs", "v", "versus", "against")
 COMMENT_HINT = f"To add a comment, start it with {code('#')}."
 
 

@@ -7,6 +7,7 @@ import msgspec
 from bot.game.call import LONGEST_COMMAND, Call
 from bot.game.markup import bold, code
 from bot.game.names import Names
+from bot.game.reader import VERSUS
 from bot.game.records import Shelf
 from bot.game.reply import Privacy, Refusal, Reply
 from grammar.line import read_line
@@ -60,7 +61,7 @@ class SavedRolls:
         name = words.whole_word()
         if len(name) > LONGEST_NAME:
             raise Refusal(f"A roll's name can have at most {LONGEST_NAME} characters.")
-        if reserved.get(name) is not None or name_key(name) in ("", "v", "vs", "versus", "against"):
+        if reserved.get(name) is not None or name_key(name) in ("", *VERSUS):
             raise Refusal(f"{bold(name)} already means something in a roll.", words.span)
         start = words.span[1]
         call.skip_to(start)

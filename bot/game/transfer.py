@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic
 
 import msgspec
 from msgspec.structs import replace
 
 from bot.game.call import Call
-from bot.game.cast import LONGEST_NAME, Cast, Character, controlled, controls
+from bot.game.cast import LONGEST_NAME, C, Cast, controlled, controls
 from bot.game.command import Commands
 from bot.game.crowd import roll_call
 from bot.game.document import check_size
@@ -16,8 +16,6 @@ from bot.game.markup import bold, code, listed
 from bot.game.records import Draft, Shelf
 from bot.game.reply import Choice, Field, File, Privacy, Refusal, Reply, Uses
 from grammar.words import name_key
-
-C = TypeVar("C", bound=Character)
 
 LONGEST_PASTE = 4000
 _FENCE = re.compile(r"^```\w*", re.MULTILINE)

@@ -51,8 +51,9 @@ def _topics(call: TableCall) -> Names[Topic]:
 )
 def teach(call: TableCall) -> Reply:
     """Learn a command by example, or find one by a word such as `gifts`."""
-    if not call.words:
-        areas = by_area(call.library.commands(call.game))
+    words, known = call.words, call.library.commands(call.game)
+    if not words:
+        areas = by_area(known)
         lines = [call.game.primer, f"More: {code('help roll')}, or any other command or area."]
         lines += [
             f"To play {game.name}, the Host says {code(f'table system {game.id}')}."
@@ -64,13 +65,13 @@ def teach(call: TableCall) -> Reply:
             choices=[Choice(area, f"help {area.lower()}", Uses.MANY) for area in areas],
             privacy=Privacy.QUIET,
         )
-    words, known = call.words, call.library.commands(call.game)
-    topic = words.maybe(_topics(call))
+    topics = _topics(call)
+    topic = words.maybe(topics)
     if topic is None or words:
         if found := _search(known, [word.key for word in words.words]):
             words.at = len(words.words)
             return Reply("\n".join(map(_in_brief, found)), privacy=Privacy.QUIET)
-        topic = topic or words.take("a command or an area", _topics(call))
+        topic = topic or words.take("a command or an area", topics)
     return _taught(topic)
 
 

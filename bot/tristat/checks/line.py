@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.game.call import Call
 from bot.game.markup import bold, code
-from bot.game.reader import Missing, Reader
+from bot.game.reader import VERSUS, Missing, Reader
 from bot.game.reply import Choice, Refusal
 from bot.game.saved import Saved, SavedRolls
 from bot.tristat.checks.reckoning import usual_stats
@@ -16,7 +16,6 @@ from bot.tristat.sheet import CAST, Sheet
 from grammar.words import Kind, Sign, Word
 
 MOST_RIVALS = 20
-VERSUS = ("vs", "v", "versus", "against")
 SAVED = SavedRolls(CAST.game)
 
 

@@ -49,7 +49,7 @@ def affect(call: Call) -> Reply:
     words = _targets_first(words)
     targets = take_names(call, words)
     if not targets:
-        words.reject("a character at this table", CAST.names(CAST.all(call.table)))
+        CAST.reject(call.table, words)
     if len(targets) > MOST_RIVALS or sheet.id in (each.id for each in targets):
         raise Refusal(f"Name up to {MOST_RIVALS} other characters.")
     shared, wish = words.keyword("together"), Wish(sheet)
