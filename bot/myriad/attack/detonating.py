@@ -16,8 +16,10 @@ from bot.myriad.attack.state import Clash, Exchange, Side
 from bot.myriad.catalogue.gear import Quirk, Weapon
 from bot.myriad.fight.state import COMBATANTS, FIGHT, Charge, distance, the_fight
 from bot.myriad.fight.turns import act, in_the_fight
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.pool import with_arm
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.items import Item

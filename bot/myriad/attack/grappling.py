@@ -9,9 +9,11 @@ from bot.myriad.attack.sides import striking
 from bot.myriad.attack.state import Clash, Exchange, Side, Window
 from bot.myriad.fight.conditions import cure, let_go
 from bot.myriad.fight.turns import act, in_the_fight
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import with_arm
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet

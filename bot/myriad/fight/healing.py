@@ -18,14 +18,10 @@ from bot.myriad.fight.progress import come_down
 from bot.myriad.fight.state import COMBATANTS, distance
 from bot.myriad.fight.things import require_a_patient
 from bot.myriad.fight.turns import act, on_the_scene, stunt, what_is_left
-from bot.myriad.rolls.attempt import (
-    Attempt,
-    consequence_of,
-    plainly,
-    tell,
-    try_for,
-)
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import plainly, try_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Action, Purpose, Range, Status

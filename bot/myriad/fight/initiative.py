@@ -35,9 +35,12 @@ from bot.myriad.gifts.charges import (
     set_exhausted,
 )
 from bot.myriad.gifts.triggers import set_off
-from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, offer_claims, plainly, settle
+from bot.myriad.rolls.attempt import LATEST, Attempt
+from bot.myriad.rolls.chances import offer_claims
 from bot.myriad.rolls.pool import usual
 from bot.myriad.rolls.result import Result, shown
+from bot.myriad.rolls.telling import consequence_of, settle
+from bot.myriad.rolls.trying import plainly
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import hold, in_hand, main_weapon, put_away
 from bot.myriad.sheet.parts import Order

@@ -13,8 +13,11 @@ from bot.myriad.fight.ammunition import feed_belts
 from bot.myriad.fight.conditions import changes, cure, mark
 from bot.myriad.fight.cooling import cool_down
 from bot.myriad.fight.sight import out_of_sight
-from bot.myriad.rolls.attempt import Attempt, consequence_of, offer_claims, plainly, settle
+from bot.myriad.rolls.attempt import Attempt
+from bot.myriad.rolls.chances import offer_claims
 from bot.myriad.rolls.result import shown
+from bot.myriad.rolls.telling import consequence_of, settle
+from bot.myriad.rolls.trying import plainly
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import USUAL_TARGET, Heat, Purpose, Status

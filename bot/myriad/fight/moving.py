@@ -10,8 +10,10 @@ from bot.game.reply import Refusal, Reply
 from bot.myriad.fight.conditions import cure
 from bot.myriad.fight.state import COMBATANTS, distance, set_distance, update
 from bot.myriad.fight.turns import act, done, in_the_fight, stunt, what_is_left
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet import movement
 from bot.myriad.sheet.sheet import CAST, Sheet

@@ -18,8 +18,10 @@ from bot.myriad.fight.healing import named_patient
 from bot.myriad.fight.progress import heal
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.gifts.charges import names_at, of_kinds, set_exhausted
-from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import lose
 from bot.myriad.sheet.sheet import CAST, Sheet

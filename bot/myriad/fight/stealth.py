@@ -18,9 +18,11 @@ from bot.myriad.gifts.charges import ask_about_stakes, names_at, of_kinds
 from bot.myriad.gifts.declaring import declare
 from bot.myriad.gifts.situation import allows
 from bot.myriad.gifts.triggers import set_off
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import range_dice, usual
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.belongings import free_hands
 from bot.myriad.sheet.naming import gift_words

@@ -25,9 +25,11 @@ from bot.myriad.fight.spending import (
 )
 from bot.myriad.fight.state import COMBATANTS, distance
 from bot.myriad.fight.turns import act, on_the_scene, stunt, what_is_left
-from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, mark, tell, try_for
+from bot.myriad.rolls.attempt import LATEST, Attempt, mark
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import range_dice
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet

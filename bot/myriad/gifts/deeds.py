@@ -12,8 +12,10 @@ from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.fight.turns import act, on_turn, stunt, what_is_left
 from bot.myriad.gifts.charges import pay
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet
 from bot.myriad.terms import Action, Purpose, Status

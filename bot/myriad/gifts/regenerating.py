@@ -4,7 +4,9 @@ from bot.game.markup import bold
 from bot.myriad.catalogue.turn_powers import Regenerate
 from bot.myriad.fight.conditions import changes, cure
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import Sheet

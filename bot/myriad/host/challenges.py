@@ -19,11 +19,13 @@ from bot.myriad.host.entrants import (
 )
 from bot.myriad.host.presets import PRESETS, Preset, add_gifts
 from bot.myriad.host.verdicts import Challenge, Entrant, on_watch, pronounce
-from bot.myriad.rolls.attempt import Attempt, Throw, offer_claims, settle
+from bot.myriad.rolls.attempt import Attempt, Throw
+from bot.myriad.rolls.chances import offer_claims
 from bot.myriad.rolls.line import Asked
 from bot.myriad.rolls.pool import named_dice
 from bot.myriad.rolls.result import shown
 from bot.myriad.rolls.rolling import roll_as_asked, roll_words
+from bot.myriad.rolls.telling import settle
 from bot.myriad.rolls.together import MOST_ASSISTS, assist_dice, ruins
 from bot.myriad.rolls.wish import VOCABULARY, NoCharacter, Wish, own_words
 from bot.myriad.rolls.wording import records

@@ -14,8 +14,10 @@ from bot.myriad.fight.turns import immobile, stunt
 from bot.myriad.gifts.situation import Situation
 from bot.myriad.host.gravity import DRIFTS
 from bot.myriad.host.presets import PRESETS, add_gifts
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.rolls.wish import MOST_NEEDED, read_die
 from bot.myriad.scene import Scene
 from bot.myriad.sheet import movement

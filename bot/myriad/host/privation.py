@@ -14,10 +14,10 @@ from bot.myriad.crowd import roll_call, some_characters
 from bot.myriad.fight.conditions import changes, inflict
 from bot.myriad.fight.progress import WANTS, bare_roll
 from bot.myriad.fight.state import COMBATANTS
-from bot.myriad.rolls.attempt import settle
 from bot.myriad.rolls.line import Asked
 from bot.myriad.rolls.result import shown
 from bot.myriad.rolls.rolling import roll_as_asked
+from bot.myriad.rolls.telling import settle
 from bot.myriad.rolls.wish import Hand, Wish, read_die
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import Sheet

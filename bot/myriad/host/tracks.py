@@ -13,10 +13,11 @@ from bot.game.records import Shelf
 from bot.game.reply import Choice, Privacy, Refusal, Reply
 from bot.myriad.fight.state import COMBATANTS
 from bot.myriad.fight.turns import stunt
-from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt, tell
+from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt
 from bot.myriad.rolls.claiming import after_a_claim
 from bot.myriad.rolls.line import read_roll
 from bot.myriad.rolls.rolling import roll_as_asked, roll_words
+from bot.myriad.rolls.telling import tell
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Action

@@ -24,7 +24,8 @@ from bot.myriad.gifts import claims
 from bot.myriad.odds import rolls, wounds
 from bot.myriad.odds.clashes import defended
 from bot.myriad.odds.public import PublicTable
-from bot.myriad.rolls.attempt import Attempt, claimants
+from bot.myriad.rolls.attempt import Attempt
+from bot.myriad.rolls.chances import claimants
 from bot.myriad.rolls.line import read_roll
 from bot.myriad.rolls.rolling import before_claims, roll_words
 from bot.myriad.scene import Scene

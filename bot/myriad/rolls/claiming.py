@@ -11,7 +11,9 @@ from bot.game.names import Names
 from bot.game.reply import Refusal, Reply
 from bot.myriad.gifts import claims
 from bot.myriad.gifts.charges import owned_names
-from bot.myriad.rolls.attempt import LATEST, Attempt, foe_of, mark, reply_to, revised, seen_by, tell
+from bot.myriad.rolls.attempt import LATEST, Attempt, mark
+from bot.myriad.rolls.chances import foe_of, revised, seen_by
+from bot.myriad.rolls.telling import reply_to, tell
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet
 

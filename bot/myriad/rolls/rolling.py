@@ -14,9 +14,12 @@ from bot.game.markup import code
 from bot.game.reply import Refusal, Reply
 from bot.myriad.gifts.declaring import declare, nameable
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import Attempt, claimed_by_order, penalties, reply_to, tell, thrown
+from bot.myriad.rolls.attempt import Attempt
+from bot.myriad.rolls.chances import claimed_by_order
 from bot.myriad.rolls.line import SAVED, Asked, expanded, read_roll, read_rollers
 from bot.myriad.rolls.pool import check_size, completed, for_the_other_side, stepped
+from bot.myriad.rolls.telling import reply_to, tell
+from bot.myriad.rolls.trying import penalties, thrown
 from bot.myriad.rolls.wish import VOCABULARY, Declared, Hand, Wish, own_words
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.creation import stand_in

@@ -10,11 +10,12 @@ from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.powers import Rule
 from bot.myriad.fight.things import require_somebody
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import LATEST, Attempt, consequence_of, tell
+from bot.myriad.rolls.attempt import LATEST, Attempt
 from bot.myriad.rolls.claiming import retold
 from bot.myriad.rolls.line import read_roll
 from bot.myriad.rolls.pool import resized_by_gifts
 from bot.myriad.rolls.rolling import roll_as_asked, roll_words
+from bot.myriad.rolls.telling import consequence_of, tell
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Role

@@ -1,14 +1,10 @@
 """How a test or a contest reads, in a reply and in the log."""
 
-from typing import TYPE_CHECKING
-
 from bot.dice.die import Outcome, Roll, best
 from bot.game.markup import bold
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.result import against_dice, glitched, shown
 from bot.myriad.terms import Purpose
-
-if TYPE_CHECKING:
-    from bot.myriad.rolls.attempt import Attempt
 
 READ_BY_THE_BEST_DIE = (
     Purpose.DYING,
@@ -20,7 +16,7 @@ READ_BY_THE_BEST_DIE = (
 )
 
 
-def headline(attempt: "Attempt") -> str:
+def headline(attempt: Attempt) -> str:
     result, who = attempt.result, bold(attempt.mine.who)
     said = str(result)
     if attempt.need > 1:
@@ -39,7 +35,7 @@ def headline(attempt: "Attempt") -> str:
     return f"{who} {deed}: {bold(said)} vs {attempt.to_beat}"
 
 
-def dice_lines(attempt: "Attempt") -> list[str]:
+def dice_lines(attempt: Attempt) -> list[str]:
     mine, theirs = attempt.mine, attempt.theirs
     if theirs:
         other = against_dice(theirs.faces, mine.faces)
@@ -53,7 +49,7 @@ def dice_lines(attempt: "Attempt") -> list[str]:
     )
 
 
-def records(attempt: "Attempt") -> list[Roll]:
+def records(attempt: Attempt) -> list[Roll]:
     mine, theirs, result = attempt.mine, attempt.theirs, attempt.result
     if theirs:
         other = against_dice(theirs.faces, mine.faces)

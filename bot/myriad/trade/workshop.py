@@ -16,8 +16,10 @@ from bot.myriad.catalogue.modifying import misfit
 from bot.myriad.catalogue.notation import gear_text, money_text
 from bot.myriad.characters.editing import recorded
 from bot.myriad.fight.state import COMBATANTS
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import (
     attachments,

@@ -12,10 +12,11 @@ from bot.game.reply import Refusal, Reply
 from bot.myriad.catalogue.gear import Glitch
 from bot.myriad.fight.state import COMBATANTS, FIGHT
 from bot.myriad.fight.turns import act, stunt, what_is_left
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.line import Asked
 from bot.myriad.rolls.result import glitched
 from bot.myriad.rolls.rolling import roll_as_asked
+from bot.myriad.rolls.telling import consequence_of, tell
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST, Sheet

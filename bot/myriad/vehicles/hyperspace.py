@@ -14,9 +14,10 @@ from bot.myriad.catalogue.gear import Damage, Effect, Tag
 from bot.myriad.crowd import named_characters
 from bot.myriad.host.presets import add_gifts
 from bot.myriad.host.tracks import TRACKS
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.line import Asked
 from bot.myriad.rolls.rolling import roll_as_asked
+from bot.myriad.rolls.telling import consequence_of, tell
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.sheet import CAST
 from bot.myriad.terms import Purpose

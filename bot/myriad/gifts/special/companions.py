@@ -16,8 +16,10 @@ from bot.myriad.fight.roster import enter, withdraw
 from bot.myriad.fight.state import COMBATANTS, update
 from bot.myriad.fight.turns import act
 from bot.myriad.gifts.invoking import invoked
-from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import PROGRESS_PER_SUCCESS, Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.creation import creature, minor_character
 from bot.myriad.sheet.parts import Bond, Order, Orders

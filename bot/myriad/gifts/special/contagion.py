@@ -16,9 +16,11 @@ from bot.myriad.catalogue.companion_powers import Contagion
 from bot.myriad.catalogue.gear import Label, Tag
 from bot.myriad.fight.conditions import cure, inflict
 from bot.myriad.gifts.invoking import invoked
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import named_dice
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.sheet import CAST, Sheet
 from bot.myriad.terms import Purpose, Range, Status

@@ -20,9 +20,10 @@ from bot.myriad.gifts.charges import amended
 from bot.myriad.gifts.deeds import perform, sequel_of, told
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import Attempt, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifier
 from bot.myriad.rolls.pool import insider_dice
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.rolls.wish import Wish
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.parts import Stake

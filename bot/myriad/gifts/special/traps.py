@@ -23,10 +23,12 @@ from bot.myriad.fight.turns import in_the_fight, stunt
 from bot.myriad.gifts.deeds import perform
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.gifts.situation import Situation
-from bot.myriad.rolls.attempt import Attempt, consequence_of, tell, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.modifiers import read_modifiers
 from bot.myriad.rolls.pool import gather, insider_dice, named_dice
 from bot.myriad.rolls.result import above
+from bot.myriad.rolls.telling import consequence_of, tell
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene
 from bot.myriad.sheet.belongings import receive, with_item
 from bot.myriad.sheet.items import Item, Where

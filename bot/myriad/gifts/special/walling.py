@@ -22,8 +22,10 @@ from bot.myriad.gifts.charges import amended
 from bot.myriad.gifts.deeds import perform, told
 from bot.myriad.gifts.invoking import invoked
 from bot.myriad.gifts.special.wielding import check_targets, wielded
-from bot.myriad.rolls.attempt import Attempt, consequence_of, try_for
+from bot.myriad.rolls.attempt import Attempt
 from bot.myriad.rolls.pool import insider_dice, with_arm
+from bot.myriad.rolls.telling import consequence_of
+from bot.myriad.rolls.trying import try_for
 from bot.myriad.scene import Scene, everyone
 from bot.myriad.sheet.parts import Stake
 from bot.myriad.sheet.sheet import CAST, Sheet
