@@ -2,7 +2,7 @@
 
 
 def trackers(channel):
-    return [m for m in channel.messages if any(b.label == "My Turn" for b in m.buttons)]
+    return [m for m in channel.messages if any(b.label == "Next (Host)" for b in m.buttons)]
 
 
 def tracker(channel):

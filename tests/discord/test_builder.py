@@ -28,7 +28,9 @@ async def test_a_character_is_built_by_clicks_in_twelve_steps(bot, channel, ann,
             await bot.restart()
         assert await ann.choose(panel, menu, *picked) is panel
     assert panel.ephemeral
-    made = await (await ann.press(panel, "Name it")).submit(Name="Old Tom", **STORY)
+    await (await ann.press(panel, "Name it")).submit(Name="Old Tom", **STORY)
+    await bot.settled()
+    made = channel.messages[-1]
     assert not made.ephemeral
     assert not panel.components
     assert "Personality (Gruff)" in made.text

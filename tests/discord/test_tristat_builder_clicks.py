@@ -33,7 +33,9 @@ async def test_a_character_is_built_by_clicks(bot, channel, ann, panel, restarti
     await press("Done", "Next")
     await choose("Armour and shields", "Light Mail")
     assert panel.ephemeral
-    made = await (await ann.press(panel, "Name it and finish")).submit(Name="Kira")
+    await (await ann.press(panel, "Name it and finish")).submit(Name="Kira")
+    await bot.settled()
+    made = channel.messages[-1]
     assert not made.ephemeral
     assert not panel.components
     # Stats of 6, 4 and 4 at 2 a point, and three Levels of Special Attack at 4.
@@ -56,7 +58,8 @@ async def test_a_panel_keeps_its_controls_until_a_name_is_accepted(
     last = await getattr(person, door)(channel, *words)
     await (await person.press(last, "Name it and finish")).submit(Name="everyone")
     assert last.buttons
-    made = await (await person.press(last, "Name it and finish")).submit(Name="Kira")
-    assert "Kira" in made.text
-    assert made.ephemeral is (who == "hal")
+    await (await person.press(last, "Name it and finish")).submit(Name="Kira")
+    await bot.settled()
+    told = [each for each in channel.messages if "Kira" in each.text and "Body 4" in each.text]
+    assert any(not each.ephemeral for each in told) is (who == "ann")
     assert not last.components

@@ -16,7 +16,7 @@ _BY_THE_RULES = {
     "scare, taunt, trick, reason, rally, invoke, affect, first aid, cure, surgery": _SWAYED | _HARM,
     # The target is asked, or defends by standing orders. A counter uses up its ammunition.
     # Felling an attacker ends its own attack, and the next of its mob takes over.
-    "attack": _HARM | {"character.items"} | _NEXT_ATTACKER,
+    "attack, punch": _HARM | {"character.items"} | _NEXT_ATTACKER,
     "grab, snatch, bite, mind attack": _HARM | _HELD,
     "jump down, bail out": {"exchange.new"},
     "protect": {"exchange"},

@@ -46,7 +46,7 @@ _LEAST_DAMAGE = 2
     completes=everyone,
 )
 def fall(call: Call) -> Reply:
-    """Fall from a height, in metres, feet or a range. Any damage knocks the faller Down."""
+    """Fall from a height, in metres or feet, or as a range. Any damage knocks the faller Down."""
     return _fall(Scene(call), subjects(call), on_purpose=False)
 
 

@@ -169,7 +169,7 @@ async def test_a_second_luck_rolls_the_same_die_again(arena):
 
 
 async def test_a_claim_that_cannot_change_the_outcome_is_not_offered(missing):
-    assert not (await missing.say("@ann attack Grix", 7, 3, 6, 2)).choices
+    assert (await missing.say("@ann attack Grix", 7, 3, 6, 2)).choices == ["turn"]
     await missing.say("@hal cover Grix hard")
     assert not (await missing.shoot("Vex attack Grix", 5, 3, 2, 2, 12)).choices
 
@@ -177,7 +177,7 @@ async def test_a_claim_that_cannot_change_the_outcome_is_not_offered(missing):
 @pytest.mark.parametrize("order", ["auto claim never", "away"])
 async def test_claims_can_be_silenced(missing, order):
     await missing.say(f"@ann {order}")
-    assert not (await missing.say("@hal as Vex attack Grix", *MISS[1:])).choices
+    assert (await missing.say("@hal as Vex attack Grix", *MISS[1:])).choices == ["turn"]
 
 
 @pytest.mark.parametrize("event", ["@ann pass", "@ann guard", "@hal next", "@hal as Vex guard"])
@@ -286,7 +286,7 @@ async def test_nothing_public_betrays_the_unspent_gifts_of_the_hosts_characters(
     while True:
         public = f"{said.text} {said.choices} {(await arena.say('@ann tracker')).text}".lower()
         assert not any(secret in public for secret in (*gifts, "step in", "save?"))
-        if not said.choices:
+        if said.choices == ["turn"]:
             break
         assert not (await arena.press("ann", said, "Show options")).ok
         options = await arena.press("hal", said, "Show options")

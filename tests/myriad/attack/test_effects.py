@@ -20,8 +20,8 @@ async def test_a_sweep_goes_on_while_it_hits_and_heats_only_once(arena):
     said = await arena.say("@ann attack Grix", 8, then=2)
     await arena.refuse("@ann sweep Grix")
     said = await arena.press("ann", said, "Sweep to Mog", 8, then=2)
-    assert len(said.choices) == 1
-    assert not (await arena.press("ann", said, "Sweep to Zed", 8, then=2)).choices
+    assert said.choices == ["sweep Zed", "turn"]
+    assert (await arena.press("ann", said, "Sweep to Zed", 8, then=2)).choices == ["turn"]
     assert await arena.heat("Vex") == {"Plasma Cannon": "Hot"}
 
 

@@ -19,7 +19,7 @@ async def test_a_rally_is_an_action_that_removes_a_status(near, status):
 async def test_a_rally_asks_only_when_it_cannot_do_everything(near):
     await near.say("@bob status +reeling +panicked +confused")
     rallied = await near.say("@ann rally Bo", 4, 4)
-    assert rallied.choices == ["spend Reeling", "spend Panicked", "spend Confused"]
+    assert rallied.choices == ["spend Reeling", "spend Panicked", "spend Confused", "turn"]
     assert not (await near.press("bob", rallied, "Remove Reeling")).ok
     await near.press("ann", rallied, "Remove Confused")
     assert not (await near.press("ann", rallied, "Remove Confused")).ok

@@ -120,8 +120,9 @@ async def test_an_action_offers_the_menu_again_until_the_turn_is_over(fight):
 
 
 async def test_an_attack_offers_the_menu_again_once_it_is_answered(fight):
-    asked = await fight.say("@hal allow as Vex attack Bo at close", then=2)
+    await fight.say("@ann char gift add luck")
+    asked = await fight.say("@ann attack Guard 1 at close", 2, 2, 2, then=4)
     assert "My Turn" not in labels(asked)
-    over = await fight.say("@bob dodge", then=3)
+    over = await fight.say("@ann pass", then=4)
     assert "Vex has 1 action." in (await fight.press("ann", over, "My Turn")).text
     assert not (await fight.press("bob", over, "My Turn")).ok
