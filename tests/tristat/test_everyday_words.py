@@ -132,3 +132,9 @@ async def test_dropped_armour_comes_off(kira):
 async def test_a_fall_can_be_in_feet(kira, height, health):
     """10 feet are 3 m, for 10 damage, and 30 feet are 9 m, for 20."""
     assert f"Health {health}/50" in (await kira.say(f"@ann fall {height}", then=6)).text
+
+
+async def test_a_game_without_variant_rules_shows_its_settings_for_them(d6):
+    shown = (await d6.say("@ann table")).text
+    assert "Variant rules" not in shown
+    assert (await d6.say("@ann table variants")).text == shown

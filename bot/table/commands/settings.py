@@ -27,7 +27,8 @@ def table(call: TableCall) -> Reply:
         for setting in _settings(call)
         if setting.variant and (value := setting.of(call.table)) != setting.values[0]
     ]
-    lines.append(f"Variant rules: {', '.join(chosen) or 'none'}. See {code('table variants')}.")
+    if any(setting.variant for setting in _settings(call)):
+        lines.append(f"Variant rules: {', '.join(chosen) or 'none'}. See {code('table variants')}.")
     return Reply("\n".join(lines), privacy=Privacy.QUIET)
 
 
@@ -40,9 +41,11 @@ def _described(call: TableCall, setting: Setting) -> str:
 @commands.add("table variants", look=True)
 def variants(call: TableCall) -> Reply:
     """Show the game's variant rules, and which of them this table plays by."""
-    lines = [f"{bold('Variant rules')}. The Host chooses with {code('table set')}."]
-    lines += [_described(call, setting) for setting in _settings(call) if setting.variant]
-    return Reply("\n".join(lines), privacy=Privacy.QUIET)
+    rules = [_described(call, setting) for setting in _settings(call) if setting.variant]
+    if not rules:
+        return table(call)
+    heading = f"{bold('Variant rules')}. The Host chooses with {code('table set')}."
+    return Reply("\n".join([heading, *rules]), privacy=Privacy.QUIET)
 
 
 @commands.add(

@@ -75,5 +75,5 @@ def _vocabulary(games: tuple[Game, ...]) -> frozenset[str]:
 
 
 def _texts(folder: Traversable) -> Iterator[str]:
-    for each in folder.iterdir():
+    for each in folder.iterdir() if folder.is_dir() else ():
         yield from _texts(each) if each.is_dir() else [each.read_text(encoding="utf-8")]
