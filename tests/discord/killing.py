@@ -33,6 +33,8 @@ class Recipe:
     figure: str
     signs: dict
     """Which way a command moves each character's figure."""
+    amounts: list
+    """They keep the figure within its limits for hundreds of kills."""
 
 
 RECIPES = [
@@ -42,6 +44,7 @@ RECIPES = [
         "as Vex give {} notes to Bo",
         "money",
         {"Vex": -1, "Bo": 1},
+        [*range(1, 10)],
     ),
     Recipe(
         "table system tristat d8",
@@ -49,6 +52,7 @@ RECIPES = [
         "award Vex, Bo {} character",
         "advancement",
         {"Vex": 1, "Bo": 1},
+        [*range(-9, 0), *range(1, 10)],
     ),
 ]
 
@@ -122,6 +126,7 @@ class Killings:
                 player = table.channel.guild.member("ann")
                 for line in table.recipe.setting_up:
                     await player.slash(table.channel, "do", line)
+                await first.slash(table.channel, "do", table.recipe.command.format(5000))
         with self._remains() as database:
             for table in self.tables:
                 table.start = table.figures(database)
@@ -154,7 +159,7 @@ class Killings:
     async def _keep_typing(self, table, person):
         fake, channel = self._fake, table.channel
         while True:
-            number, amount = next(self._numbers), self._random.randint(1, 9)
+            number, amount = next(self._numbers), self._random.choice(table.recipe.amounts)
             table.amounts[number] = amount
             text = f"{table.recipe.command.format(amount)} # command {number}"
             if self._random.random() < 0.5:

@@ -7,12 +7,12 @@ _HARM = {
 }
 _NEXT_ATTACKER = {"exchange", "volley", "attempt.gone", "combatant.free_equip", "fight.interrupt"}
 _HELD = {"combatant.held_by", "combatant.contact", "combatant.unsteady"}
-_SWAYED = _CONTEST | {"character.statuses", "combatant.must_focus", "suffered"}
+_SWAYED = _CONTEST | {"character.statuses", "combatant.must_focus", "suffered", "exchange"}
 
 _BY_THE_RULES = {
     # The other side rolls too, and that becomes the latest roll, on which it may claim.
     "challenge, chase, sneak, shadow, trail, watch, roll, steal": _CONTEST | {"challenge"},
-    # These inflict or lift a status.
+    # These inflict or lift a status, which can leave an open attack with only one answer.
     "scare, taunt, trick, reason, rally, invoke, affect, first aid, cure, surgery": _SWAYED | _HARM,
     # The target is asked, or defends by standing orders. A counter uses up its ammunition.
     # Felling an attacker ends its own attack, and the next of its mob takes over.
