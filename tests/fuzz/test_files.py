@@ -155,6 +155,8 @@ async def test_spoilt_home_made_files(store, seed):
         for shelf in entries.values():
             for entry in shelf.values():
                 assert (await tell(table, f'@ann lookup "{entry["name"]}"')).ok
+        if not {"legacy", "career"} <= entries.keys():
+            continue
         legacy, career = (
             next(iter(entries[kind].values()))["name"] for kind in ("legacy", "career")
         )

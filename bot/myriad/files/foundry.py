@@ -55,7 +55,8 @@ _ANY_WEAPON = names_of(WEAPONS.values())
 
 def _table(value: object) -> dict[str, object]:
     """Keys are compared as names are."""
-    return {name_key(k[:80]): v for k, v in value.items()} if isinstance(value, Mapping) else {}
+    pairs = value.items() if isinstance(value, Mapping) else ()
+    return {name_key(as_typed(key[:80])): each for key, each in pairs}
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

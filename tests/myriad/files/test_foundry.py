@@ -94,3 +94,10 @@ async def test_nothing_is_dropped_in_silence(send, system, listed):
 async def test_a_broken_actor_is_not_imported_and_the_cause_is_named(table, send, file, cause):
     assert cause in (await send(file)).text
     await table.refuse("@ann sheet")
+
+
+@pytest.mark.parametrize("key", ["\ud800", "\x02", "\x06"])
+async def test_a_key_that_does_not_show_stays_out_of_the_reply(send, key):
+    imported = await send(actor(**{key: 1, "skills": {key: 1}}))
+    assert imported.ok
+    assert key not in imported.answer.said[0].reply.text.partition("the skill")[2]
