@@ -185,7 +185,7 @@ class Reader:
     def free_text(self, what: str, count: int | None = None) -> str:
         """Take words as they were typed: this many, or all that are left."""
         count = len(self.words) - self.at if count is None else count
-        if count < 1:
+        if not 0 < count <= len(self.words) - self.at:
             self.reject(what)
         self.advance(count)
         return " ".join(self.text(self.span).replace('"', " ").split())

@@ -148,7 +148,7 @@ def _ledger(file: Document, first: Career | None, brew: Homebrew) -> Ledger:
         marks=_marks(file, "Marks bought", -MOST_MARKS),
         retrained=gifts("Retrained"),
         first_career=first.id if first else "",
-        history=tuple(line[:300] for line in file.texts("History"))[-LONGEST_HISTORY:],
+        history=tuple(line[:300].rstrip() for line in file.texts("History"))[-LONGEST_HISTORY:],
     )
 
 

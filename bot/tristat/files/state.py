@@ -78,7 +78,7 @@ def _number(words: Reader, what: str) -> int:
 
 
 def _name(words: Reader) -> str:
-    return words.free_text("a name", 1 if words else 0)[:_LONGEST_NAME]
+    return words.free_text("a name", 1 if words else 0)[:_LONGEST_NAME].rstrip()
 
 
 def _status(words: Reader) -> tuple[Status, int]:

@@ -53,6 +53,7 @@ async def test_a_file_as_people_save_it_gives_the_same_character(table, send, sa
         (VEX + 'Item: "key', "Line 36: a quote"),
         (VEX + "Item: Knife, with Baffler", "Line 36: Knife would have to be"),
         (VEX + "Item: Knife, work", "Line 36: That needs an amount"),
+        (VEX + "Item: Knife, fitted to", "Line 36: That needs an item"),
         (VEX + "Item: Fancy, worn", "one outfit"),
         (VEX + "Item: Knife, off hand", "hands"),
         (VEX + "Favorite: Craft " + "x" * 41, "Line 36: There is room for 1 to 40"),
