@@ -51,11 +51,12 @@ def complete(call: TableCall, verbs: Verbs) -> list[str]:
 def _endings(text: str, cuts: Sequence[int], names: Iterable[str]) -> list[str]:
     """Finish the longest run of last words that begins a name, and then a word inside one."""
     keyed = [(name_key(name), name) for name in dict.fromkeys(names)]
+    last = name_key(text[cuts[-1] :]) if cuts else ""
     inside = [
         text[:cut] + name
         for cut in cuts[-1:]
-        for _, name in keyed
-        if any(part.startswith(name_key(text[cut:])) for part in name_parts(name))
+        for key, name in keyed
+        if last in key and any(part.startswith(last) for part in name_parts(name))
     ]
     for cut in cuts:
         tail = name_key(text[cut:])
