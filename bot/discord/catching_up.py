@@ -8,7 +8,6 @@ import discord
 from bot.discord.mishaps import report
 from bot.discord.tracker import Trackers, digest
 from bot.discord.whereabouts import shard_of, spot_by_id
-from bot.game.records import Draft, Records
 from bot.game.reply import TRACKER
 from bot.store.rows import Post, Unavailable
 from bot.table.call import game_of
@@ -38,8 +37,7 @@ async def catch_up(client: discord.Client, tables: Tables, trackers: Trackers, s
 
 
 async def _is_behind(tables: Tables, post: Post) -> bool:
-    """Reads past the cache, where thousands of idle tables would push out the busy ones."""
-    table = Draft(Records(*await tables.store.load(post.table)))
+    table = await tables.peek(post.table)
     game = game_of(table, tables.dispatcher)
     if game.deadline(table) is not None:
         return True

@@ -55,7 +55,7 @@ class Cache:
         if records is not None:
             self._tables.move_to_end(table)
             return records
-        records = self._tables[table] = Records(*await self.store.load(table))
+        records = self._tables[table] = await self.peek(table)
         if len(self._tables) > self._size:
             self._tables.popitem(last=False)
         return records

@@ -157,6 +157,10 @@ class Tables:
                 deadline = None  # Or it would redo a lapse.
             return game.board(draft), deadline
 
+    async def peek(self, table: str) -> Draft:
+        """A table to read, which pushes no busy one out of memory."""
+        return Draft(await self._cache.peek(table))
+
     async def offer(self, table: str, choices: Sequence[Choice]) -> str:
         """Store buttons that no command gave rise to, and return their prompt's id."""
         prompt = new_prompt_id()

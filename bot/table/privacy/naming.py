@@ -1,12 +1,11 @@
 """The names that a person has gone by at a table, and the log row from which each is theirs."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 
 from bot.game.cast import Character
+from bot.game.data import Data
 from bot.game.game import Game
 from bot.game.markup import BOLD, END_BOLD
 from bot.game.records import IDS_PER_COMMAND
@@ -69,11 +68,6 @@ def is_common(name: str, games: Collection[Game]) -> bool:
 
 @cache
 def _vocabulary(games: tuple[Game, ...]) -> frozenset[str]:
-    texts = [text for game in games for text in _texts(files(f"bot.{game.id}") / "data")]
+    texts = [text for game in games for text in Data(f"bot.{game.id}").texts()]
     texts += [f"{each.usage} {each.summary}" for game in games for each in game.commands]
     return frozenset(_WORD.findall(" ".join(texts).casefold()))
-
-
-def _texts(folder: Traversable) -> Iterator[str]:
-    for each in folder.iterdir() if folder.is_dir() else ():
-        yield from _texts(each) if each.is_dir() else [each.read_text(encoding="utf-8")]
