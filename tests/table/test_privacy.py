@@ -284,3 +284,9 @@ async def test_a_random_fight_outlives_a_player(store, tmp_path, game, seed, cap
         await brawl.act()
     await brawl.wind_up()
     assert not caplog.records
+
+
+async def test_plain_words_reach_the_question_before_an_erasure(table):
+    await table.say("@ann char new Vex human soldier")
+    assert (await table.say("@ann Delete my data")).choices == ["privacy erase for good"]
+    await table.say("@ann sheet")

@@ -13,7 +13,7 @@ from bot.game.saved import Saved, SavedRolls
 from bot.myriad.crowd import named_characters
 from bot.myriad.rolls.wish import VOCABULARY, Hand, NoCharacter, Term, Wish, as_a_sum, own_words
 from bot.myriad.sheet.sheet import CAST, Sheet
-from bot.myriad.terms import USUAL_TARGET
+from bot.myriad.terms import USUAL_TARGET, Purpose
 from grammar.myriad import ROLL, Against, RollLine
 from grammar.words import Kind, Sign, Span, name_key
 
@@ -42,6 +42,14 @@ def read_roll(call: Call, sheet: Sheet | None) -> Asked:
         _read_own(call, Reader(call.line, line.words), wish, mine)
         return _read_against(call, line.against[0], wish, mine) if line.against else Asked(wish)
     except NoCharacter as error:
+        if (
+            call.is_host
+            and VOCABULARY.get(call.line.text[slice(*error.span)]) is Purpose.INITIATIVE
+        ):
+            raise Refusal(
+                f"To roll for everyone in the fight, say {code('initiative')}.",
+                choices=[Choice("Roll initiative", "initiative")],
+            ) from None
         raise CAST.nobody(call, error.span) from None
 
 

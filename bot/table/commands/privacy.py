@@ -37,7 +37,13 @@ def export(call: TableCall) -> Reply:
     return Reply("Gathering your data…", privacy=Privacy.QUIET, errand=Dossier(part))
 
 
-@commands.add("privacy erase", "[for good]", "privacy erase", aliases=["privacy delete"], look=True)
+@commands.add(
+    "privacy erase",
+    "[for good]",
+    "privacy erase",
+    aliases=["privacy delete", "delete my data", "erase my data"],
+    look=True,
+)
 def erase(call: TableCall) -> Reply:
     """Erase your data in every server and DM. It asks first, and cannot be undone."""
     if question := call.unless_sure("privacy erase", _WARNING, "Erase my data"):

@@ -126,3 +126,10 @@ async def test_an_attack_offers_the_menu_again_once_it_is_answered(fight):
     over = await fight.say("@ann pass", then=4)
     assert "Vex has 1 action." in (await fight.press("ann", over, "My Turn")).text
     assert not (await fight.press("bob", over, "My Turn")).ok
+
+
+async def test_a_host_who_says_roll_initiative_is_offered_the_fights(table):
+    await table.say("@hal fight start")
+    refused = await table.refuse("@hal roll initiative")
+    assert "Round 1" in (await table.press("hal", refused, "Roll initiative", then=2)).text
+    assert "no character" in (await table.refuse("@eve roll initiative")).text
